@@ -1,0 +1,2 @@
+/** Hashes of quotations left out, by reason. Model-labelled. */
+export const DROPPED: Readonly<Record<string, readonly string[]>> = {};

@@ -1,2 +1,101 @@
-/** Hashes of quotations left out, by reason. Model-labelled. */
-export const DROPPED: Readonly<Record<string, readonly string[]>> = {};
+const hashes = (list: string): string[] => list.trim().split(/\s+/);
+
+/**
+ * Quotations that pass the mechanical filters but are left out, by reason. Model-labelled, from a reading of every
+ * candidate. To see the text behind a hash, look it up in `candidateQuotes()`.
+ */
+export const DROPPED: Readonly<Record<string, readonly string[]>> = {
+  // Plainly by someone else, a modern invention, or a joke passed off as a proverb.
+  misattributed: hashes(`
+    0130fcd3 02683562 03ee9a30 0549c7f3 05a2aeaf 0761f6d9 07ceb8fb 081ed046 0b51ff98 0bc9ae4a 0ceb1bd7 0dacde99
+    0e221632 1053e388 14422459 15138b91 15953319 17b38e2a 1853a66d 18786759 18920fb3 1a9b4c0c 1bb1ae63 1bd259c9
+    1da973bc 22760574 26121c2f 26535e29 26748dac 292fb346 29ae8158 29fdfaf6 2b7661d3 2d48c811 2e5e3e6a 333c4932
+    35193b5f 38e923c7 39668aff 3aeed752 41810ce2 42ca215a 43065fe6 431d3034 45871ab5 4823e70d 49916fd1 4a311079
+    4b2e29af 50702723 52b4f58b 53415768 5441a70a 5ae135ec 5b23a21a 5b8d41a5 5c7d497a 5e1a9c85 5efc7296 60b586a9
+    6184b9fc 63fa1526 6521d455 65e866f9 69f79646 6d5a4f99 6ea23c9a 6f25557c 71e6e700 740e3ea8 7a261a15 7df4f22e
+    83543cd0 84f5ec30 8514276c 87950d8a 87a2792e 88211e1c 89724471 8d17768d 90a0521c 9190b428 91936df9 928086bc
+    92f9ece0 92fe8eb7 981aef07 9ad3c29b 9af4951c 9afca85c 9c934f68 9cee3487 9d4c1647 9d816e62 9e427112 a0cb6e82
+    a0fc1536 a1347da1 a1ac4a45 a2a091f5 a3ed3665 a5a46841 a6069ca0 a76a273f a7d7e1ae aa7f8aa2 ab2ca6cb abd8da22
+    ac55f9ba ac6f8d84 ac9bffe4 b52a1057 bb4f381f be0b04d8 be4bd768 bf0ae108 c0bb8253 c0d5b8a0 c11f4ac1 c486511e
+    c4fdf66f c5414705 c6a78635 c7eb6fef c98a532d c9a52ea6 d455ea5c d64435a1 d819fd4e d90ef13a d95c4e64 d9e9038c
+    da1a2e04 db187a5f dcb8a3ec dfd0ed49 e11d3826 e11fd65d e27ca2bf e3b85438 e4c8253b e85ae5e3 e8847a96 e8dce1ef
+    ed1859fc efbb0165 f2dcd619 f3783cc2 f7cca995 f8ac58dd f96f56b9 fa817254 fd36623d
+  `),
+  // Drink, tobacco, gambling, sex or adultery.
+  drinkOrSex: hashes(`
+    01b7879f 05670211 085ae58c 0a9d74fd 0c2dec76 0edb420e 1b0cd216 1dc73927 22c36937 2885ddcf 297c7b43 29d2c08e
+    30cd7e39 334b3468 340c4dc1 3c5811e4 42b843aa 4489e92f 466703bb 46c2c34f 47c70722 4e88919a 54f06168 5adfaadf
+    5b1d5720 5c5999c8 69489b7f 6ba45b27 729f15c3 755ed09a 8183c02f 8e28baac 94338026 95f3a602 984f6cd7 9ed9174e
+    a8399f19 aa2c2f9f aa8f53fa ab023aa4 ab4b264d af39d884 af7b6849 b2f14109 b31e9f4c bbcfc054 be0f7a68 bf8b58df
+    cb647227 d082bbb7 d2b5c5ec d4340b6b e227c703 e6d01d39 f77a57d7 fab92281 fdb26c2a fe97ac8d
+  `),
+  // At the expense of women, marriage, the disabled, or any people, trade or party.
+  jibe: hashes(`
+    00be1322 01635d6a 0472c2cc 08ee1854 097d67f8 0e1027aa 0e484890 0eef8bd7 1043cfda 14ccbf5b 1cdc63d1 226ed829
+    28bc85b8 2ac4ec58 2c6cadd0 3049796a 331112d5 364a0800 3915b8ca 3ad51be0 40312a26 410813d9 472c1ed7 473ed480
+    4bf03dd8 50ca5edf 55da4fdf 56c1caa7 59ba21be 5a16c392 5d72f458 5fd6d50c 60de676f 61a1e61a 640e20b0 64692859
+    65f242c0 6bd1865c 71c066f3 724bb0b1 7270f08b 73c04023 75b5e523 75b6f474 76fde9b9 77fd18a0 7de9b71d 82b72abd
+    83547c84 83e50a74 8728c173 89dcdcfe 8f9de97d 93f2c23b 97103e15 980d74fb 99cd889e 9cff03ec 9d1e55ce 9d478d3c
+    9e299bb8 a3fdc028 a465a66b a847c41b a925ff10 ab0f385c acd13597 b0ed03f2 b183059b b1976f09 b6869a8f bae61af5
+    c21601d7 c61d08b0 c68b8966 c9bb6cd4 cc59c864 cca87354 d0b766ba d33af1f6 d3b8f657 d8c94add d9a6c43b da159d4d
+    db4c4e0d dd4e60bc deea0511 df7577c7 e02423d5 e190ca6b e232edb4 e47f0933 e7ad503f e9e465bf eb3fef15 edee1a87
+    ee3c98e0 eeb52b62 f042e1bc f0b739cb f248eb71 f2db4d28 f414ad63 f48c8a72 f8f868fd fbf19abd fd53761f
+  `),
+  // Mocks or attacks a faith, or presses one on the reader.
+  religion: hashes(`
+    0a4aa740 0f8c2af6 160ed954 1968c9d1 1c81d368 2219feca 2bd8cb9d 2f05ce67 39ceefec 3c8b7b6c 3cbb0e76 3d9a45d3
+    3de1793f 400508a2 41fac5b2 46b2da18 48e324a1 4924934e 4c639a30 4f225fa0 4ff36d09 59ea2774 60ef9c87 61295e49
+    6687ceb7 7ac40488 7cc1df98 84205912 84962796 88ae2b72 90db9f8b 923115d9 924f5730 97ca6658 a1255abf a2f63beb
+    ab20546b accf9e9d aec5e9c6 b57b531c b5b47473 ba48c3b4 c18b4b7b ce5db0e7 d4d9524b dd652ed8 e083fc61 eb627f02
+    f21a2abb f3106e3c f83e49cf f8bd377f ff692ae5
+  `),
+  // Cruelty, killing, suicide, despair, or advice no teacher would give.
+  grim: hashes(`
+    04079157 07adb840 14ae0109 14fe1174 16e983f6 1a03875f 1c317cdb 1d3f3fa4 251dc43c 26e0ea2f 26edb5c7 295c3d22
+    2b59d136 3249f81c 3404f775 3685f70b 3b3f1eeb 3bfc529f 3d2a6f75 3fd69d25 416c130c 47887a95 49e038f6 4b1141cb
+    4ce6db99 51bffc0c 54dabd13 54e4ba1d 557c9f92 57a300f8 5e1d2de8 60aa416a 64889718 64e14948 65b07ae5 6910dd3f
+    6e9844ce 71e3ec0c 79ac7759 7b084944 80778a1c 81e681f4 8a75e63c 8c12ea62 8e439258 8e49e762 903e9f9f 90f91988
+    954b65f5 9a702062 9dab17a4 a22e02d9 a4b28a46 ad962e79 ae995a01 b9289d3b ba7190eb bbd2df8c c334e94e ca7936ca
+    d1416921 d30b3bb3 d55e97d3 d8098e5b d9fecf72 de29e1c5 de8d0be6 e0aca023 e279669e e29d7538 e38ee6e5 e9d8fbca
+    ee63b5a9 f394ef2c f9ef20d6 fabbf196 fb4c6dd2
+  `),
+  // A typo, a slip of grammar or punctuation, mangled verse, or a misquotation that spoils the sense.
+  garbled: hashes(`
+    01befa4a 022047ef 03758d5a 0501c702 0815953d 0b7831c8 108bf57f 11d3e168 14d87145 15826092 1cebeeb8 1f7eab15
+    237d3539 29c7b458 2c0749b4 2c28d836 2d9d5910 3212198f 3219e175 3524fc0c 36262fd0 36586a60 367924e8 3a5dd571
+    3b33cde8 3dca662c 414dbb45 46da6bae 4b81ab96 4bb40468 4cd0b92d 4dce5212 4ead1081 537a37b8 53af973c 58d1920e
+    5a996a23 5b088451 5ccae10d 5f77c43e 6233e7ca 685b17b6 6891affc 723813dd 728f7d2c 793754c7 79fcdd29 7b608a04
+    7ef80263 814321d4 8310e181 845476d0 884d8a3a 89e0f6c3 8bb7c766 8f3a9b7f 929e8145 97a879c8 a898196e ac27dadc
+    b356d1d1 b512bc15 b546799d b71a37a6 b7e85f9d bb4f9306 bfb0939a c2083ebe c48df628 c9d44b5c d0de7cb4 d2621a51
+    d4732a73 d744aabb d7efc02c dba70ae6 dbd7da50 dd5ba7fe e03bdfcf e99cfce9 eacf38ab edcb76b7 f109c9c6 f44c38ac
+    f83388ac f845973d fc810635
+  `),
+  // Makes no sense without its context, or too little to be worth solving.
+  fragment: hashes(`
+    0005edbf 001271a2 01661c33 031611b5 03f56dc6 0bfc04d4 0cf69c2d 0df69d43 10e441da 129ac043 1539b483 17463c4b
+    185b833b 19a1d1b3 1a9950f0 1cbabfe8 1dbcfe57 1de928a9 1ec35c98 1f793cd2 203bc705 21eedf6b 22161aab 22f81409
+    277c0dcf 28d5a5fe 29df53ef 2acc6ff8 2b814555 2d41ff80 2db13d9d 2efff494 2f3001e0 337c69e8 3526a19d 37104a97
+    3812fbbf 39d8155d 39ef4098 3b00f9ff 3b0afc5d 3b6155c2 3c037e4c 3d0df9f7 3e7ae31c 3ebe2142 3ece7172 3fde144d
+    40022d5d 409735c5 4097f4fa 40f2e5f7 42d42021 435a84fa 445ed671 489cf4a6 4a64a059 4adf13ba 4cc306d1 4d8bed83
+    4dc4d70a 5131038c 527d0803 53dec3d2 5501cee5 56d20673 5d09aec9 5d8b9f2c 68b090e7 68d25d41 69253813 6a7ffcc4
+    6df6ef84 6f8ae363 749b386f 768f015a 78e86658 7978c184 7a8f3e1e 7c116e4f 7edbe66f 82defcf5 830cd548 8693eb9f
+    86dd38ee 87caf4a5 8841f591 8d6ddea4 910ce30b 929f73dc 92ece467 94b2cdb7 9ad98880 9b2a02d9 9ca298da 9ea12f07
+    9eab96fa 9efac3a4 9fc89e58 a067c23e a74e3990 b0bd4882 b37c932e b41a10a7 b5c77c76 b86ddb99 ba5a4f8a beead6ba
+    bf91644a c00285c8 c1c59eab c1f74956 c4da57ea c9620424 cc2efd0b ce92e692 cff4fc7f d170a94b d19b69c2 d24ce75c
+    da222c04 dae54fea dea16c9f dea23c37 ded1c5a7 e4adee67 e8724019 eb5f2e2f ec1f76b5 ee2171da f1b14c0d f2262a67
+    f4dbae88 f5265851 f5a74087 f64a31e1 f6f25f70 fad92e32 fadcfce6
+  `),
+  // Says the same as a kept quotation in other words.
+  repeat: hashes(`
+    05f94032 07fb5f3e 0dae057e 0dced0fc 0ff1b397 1294e356 14ead52f 180a7be4 1b2a470f 1d605963 1f605bac 28357b34
+    2a00cb06 2c3cff00 2c5e1dc2 30554714 32ad4efe 354e62f8 3a9b67bb 3c18b1de 4b41a9e0 4c426908 4c7d0e81 4d3f4c93
+    4efa07fa 529d57f8 5356f04a 54aa4fc8 5618abfb 57ef5663 585669cc 5ab06818 61a56077 62c954f6 6ab92093 6d3cd667
+    726c0d9a 737b9873 73b6b9ec 77102d32 7a0446ac 7d2c90c4 7f1ac4ae 837a0562 85daf869 8664d7af 86b1d332 8c7c4f4e
+    8ced6857 91f5494c 9288bc12 936498d4 94cc4170 9aaa46b5 9ebad583 a09ae51d a2c9da5c a3d84e1c a4d4402b a7c3bb12
+    a892100b a9e1d555 ad556345 aeba27bb af58dd14 afa1f551 b0d44a08 b1fae5bb b60c53fb b7c1cd19 b815f9be ba865e22
+    be3f0643 c0a78aa6 c4df462f c5fea87c c67cb908 c68b29f1 c79b045c c85f1ddc c92e7e96 caea5991 cdadb9a0 cfa48cbb
+    d23278b6 d2cf2e0b d31fb1b7 d4358895 d824f99e d97715d0 dad24bce dce6f3a4 dd94f7c3 df3c84fb df7f77de e32fd121
+    e36e7582 e8506687 ec56534e edd859d3 f0058c07 f071a2ce f0a8fab5 f29399f0 f2dcae52 f5597e74 f5b81f2b fd4fafcf
+    fe0bdf92 ff071dc6 ff40934f
+  `),
+};

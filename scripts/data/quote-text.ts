@@ -10,31 +10,30 @@ export const hashQuote = (text: string): string =>
 
 /** Joins hard-wrapped lines and regularises spacing and punctuation. Never adds or removes a letter. */
 export function tidyQuote(lines: readonly string[]): string {
-  return (
-    lines
-      .join(' ')
-      .replace(/\s+/g, ' ')
-      .trim()
-      .replace(/^"([^"]*)"$/, '$1')
-      // The Devil's Dictionary's entries, as in "Bore, n.:". The part of speech stays, since it has letters.
-      .replace(/^([A-Za-z -]+), (n|v|adj|adv)\.?: /, '$1, $2. ')
-      .replace(/ ?-{2,} ?| - ?|- /g, ' - ')
-      .replace(/ ?\.(?: ?\.){2,} ?/g, '... ')
-      .replace(/ ([,;:.!?])/g, '$1')
-      .replace(/([,;:!?])(?=[A-Za-z])/g, '$1 ')
-      .trim()
-      .replace(/[A-Za-z]$/, '$&.')
-  );
+  return lines
+    .join(' ')
+    .replace(/\s+/g, ' ')
+    .trim()
+    .replace(/^"([^"]*)"$/, '$1')
+    .replace(/ ?-{2,} ?| - ?|- /g, ' - ')
+    .replace(/ ([,;:.!?])/g, '$1')
+    .replace(/([,;:!?])(?=[A-Za-z])/g, '$1 ')
+    .trim()
+    .replace(/[A-Za-z]$/, '$&.');
 }
 
-/** Whether a tidied text is whole sentences of puzzle length. Digits are out because a cipher leaves them bare. */
+/**
+ * Whether a tidied text is whole sentences of puzzle length. Digits are out because a cipher leaves them bare, and
+ * lone letters (the "n." of a mock definition) because solvers count on a one-letter word being "a" or "I".
+ */
 export function isWellFormed(text: string): boolean {
   return (
     text.length >= 30 &&
     text.length <= 160 &&
     lettersOf(text).length >= 25 &&
     /^[A-Z][A-Za-z ,;:.!?'"-]*[.!?]['"]?$/.test(text) &&
-    !/\.\.\.$|[,;:][,;:.]|[a-z][A-Z]|[a-z]\.[A-Za-z]/.test(text) &&
+    !/\.\.|[,;:][,;:.]|[a-z][A-Z]|[a-z]\.[A-Za-z]/.test(text) &&
+    wordsOf(text).every((word) => word.length > 1 || word === 'a' || word === 'i') &&
     text.split('"').length % 2 === 1
   );
 }

@@ -11,7 +11,6 @@ const SIZES = [10, 20, 35, 40, 50];
 const EXTRA_WORDS = [
   'a',
   'i',
-  'o',
   "ain't",
   "can't",
   "won't",

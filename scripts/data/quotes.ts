@@ -12,7 +12,7 @@ export interface Quote {
 }
 
 /** The source has hundreds of entries each from a few authors, who would otherwise crowd out the rest. */
-export const MAX_PER_AUTHOR = 70;
+export const MAX_PER_AUTHOR = 60;
 
 /** Every quotation that passes the mechanical filters, one for each hash, sorted by hash. */
 export function candidateQuotes(): Quote[] {

@@ -1,0 +1,25 @@
+import type { GameKind } from '../../engine/contract.ts';
+import { plainText, quoteFrom } from '../../engine/entries.ts';
+import { badOption } from '../../engine/errors.ts';
+import { isLetter, parsePermutation } from './cipher.ts';
+import { deal, options } from './puzzles.ts';
+import { type Cryptoquote, rules } from './rules.ts';
+import { wording } from './wording.ts';
+
+export const cryptoquote: GameKind<Cryptoquote> = {
+  name: 'cryptoquote',
+  tag: 'q',
+  options,
+  rules,
+  wording,
+  deal,
+  pack: ({ text, author = '', key, starters }) => [text, author, key, starters],
+  unpack([text, author, key = '', starters = '']) {
+    const quote = quoteFrom({ text, author });
+    const plain = plainText(quote.text);
+    if (![...starters].every((letter) => isLetter(letter) && plain.includes(letter))) {
+      throw badOption('A given letter is not in the quotation.');
+    }
+    return { ...quote, key: parsePermutation(key), starters };
+  },
+};

@@ -1,0 +1,24 @@
+import { lazily, readDataJson } from '../../engine/data-files.ts';
+import { checkOption, DIFFICULTIES, type Difficulty } from '../../engine/options.ts';
+
+/** `data/words.json`. Definitions are apart, in a file for each first letter, so that a game loads few of them. */
+export type WordsFile = Record<Difficulty, string[]>;
+
+const loadWords = lazily(() => readDataJson<WordsFile>('words.json'));
+
+export const LEVEL_OPTION = { type: 'choice', choices: DIFFICULTIES, about: 'how common the word is' } as const;
+
+/** The built-in words of Word Guess in alphabetical order: all of them, or those of one level. */
+export async function builtInWords(level?: Difficulty): Promise<string[]> {
+  if (level !== undefined) checkOption('level', LEVEL_OPTION, level);
+  const words = await loadWords();
+  return (level ? [level] : DIFFICULTIES).flatMap((each) => words[each]).sort();
+}
+
+export async function wordsOfLevel(level: Difficulty): Promise<readonly string[]> {
+  return (await loadWords())[level];
+}
+
+export async function definitionOf(builtInWord: string): Promise<string | undefined> {
+  return (await readDataJson<Record<string, string>>(`definitions-${builtInWord.charAt(0)}.json`))[builtInWord];
+}

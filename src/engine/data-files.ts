@@ -2,6 +2,7 @@
 export async function readDataFile(name: string): Promise<Uint8Array<ArrayBuffer>> {
   // Every bundle is two folders deep, like this file. Web bundlers recognise this form and copy the files.
   const url = new URL(`../../data/${name}`, import.meta.url);
+  // biome-ignore lint/style/noRestrictedGlobals: the one place where Node and the browser differ
   if (url.protocol === 'file:') return process.getBuiltinModule('node:fs').readFileSync(url);
   const response = await fetch(url);
   if (!response.ok) throw new Error(`Could not load ${name} (HTTP ${response.status}).`);

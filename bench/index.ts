@@ -1,0 +1,34 @@
+// `npm run bench` runs every part; `npm run bench -- startup` only those named. docs/figures.md explains them.
+import { spawnSync } from 'node:child_process';
+import { parseArgs } from 'node:util';
+import { missedTargets } from './report.ts';
+
+const PARTS = {
+  startup: () => import('./startup.ts'),
+};
+
+const { values, positionals } = parseArgs({ allowPositionals: true, options: {} });
+
+const unknown = positionals.find((name) => !Object.hasOwn(PARTS, name));
+if (unknown) {
+  console.error(`There is no part "${unknown}". The parts are ${Object.keys(PARTS).join(', ')}.`);
+  process.exit(2);
+}
+
+const names = (positionals.length > 0 ? positionals : Object.keys(PARTS)) as (keyof typeof PARTS)[];
+const [only] = names;
+if (only && names.length === 1) {
+  console.log(only);
+  const part: { run(settings: Record<string, string | undefined>): Promise<void> } = await PARTS[only]();
+  await part.run(values);
+  process.exitCode = missedTargets() > 0 ? 1 : 0;
+} else {
+  // Each part has a process of its own, so that none inherits another's memory or warm caches.
+  const settings = Object.entries(values).map(([name, value]) => `--${name}=${value}`);
+  for (const name of names) {
+    const { status } = spawnSync(process.execPath, [...process.execArgv, import.meta.filename, name, ...settings], {
+      stdio: 'inherit',
+    });
+    if (status !== 0) process.exitCode = 1;
+  }
+}

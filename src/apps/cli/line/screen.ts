@@ -1,0 +1,32 @@
+import type { GameTypes } from '../../../engine/contract.ts';
+import type { Refusal } from '../../../engine/errors.ts';
+import type { Game } from '../../../engine/game.ts';
+import type { OptionSpec } from '../../../engine/options.ts';
+import type { Flags } from '../flags.ts';
+import type { Keyboard } from './keyboard.ts';
+
+/** How one game looks and asks in line mode. */
+export interface LineScreen<T extends GameTypes = GameTypes> {
+  /** For `--help`, without the leading `hunchbox`. */
+  examples: string[];
+  /** A word after the command, and the options that it stands for. */
+  argument?: { name: string; about: string; options(typed: string): Flags };
+  /** Flags that change only how the game is drawn. */
+  displayFlags?: Record<string, OptionSpec>;
+  /** What to type, for the opening and `/help`. */
+  typing: string;
+  /** Set when the rules fix the output: then there is no opening, and no comment on a move or the result. */
+  exact?: boolean;
+  /** Runs the game's own menu around its games. `play` gives false when the player has left. */
+  host?(options: Flags, keyboard: Keyboard, play: (game: Game) => Promise<boolean>): Promise<void>;
+  /** Replaces the usual opening, which is the title and the rules. */
+  opening?(view: T['view']): string;
+  board(view: T['view'], flags: Flags): string;
+  prompt(view: T['view']): string;
+  /** Turns a line that is no command into a move, where they differ. Undefined means that input ended. */
+  moveFrom?(line: string, view: T['view'], keyboard: Keyboard): Promise<string | Refusal | undefined>;
+  /** Replaces the usual sentence about a move. */
+  announce?(move: string, after: T['view']): string | undefined;
+  /** The final screen. `verdict` is the sentence that says how the game ended. */
+  ending(game: Game<T>, verdict: string, flags: Flags): string;
+}

@@ -1,4 +1,4 @@
-import { styleText } from 'node:util';
+import { stripVTControlCharacters, styleText } from 'node:util';
 import { wrap } from '../shared/wrap.ts';
 
 export type Style = Parameters<typeof styleText>[0];
@@ -27,5 +27,7 @@ export function screenWidth(): number {
 
 /** Prints prose. Only a terminal gets it wrapped, so that a pipe's reader finds each sentence on one line. */
 export function say(text: string): void {
-  print(process.stdout.isTTY ? wrap(text, Math.min(screenWidth(), 100)).join('\n') : text);
+  const width = process.stdout.isTTY ? Math.min(screenWidth(), 100) : Infinity;
+  const fitted = (line: string) => (stripVTControlCharacters(line).length > width ? wrap(line, width) : line);
+  print(text.split('\n').flatMap(fitted).join('\n'));
 }

@@ -4,6 +4,7 @@ import { parseArgs } from 'node:util';
 import { missedTargets } from './report.ts';
 
 const PARTS = {
+  lists: () => import('./lists.ts'),
   startup: () => import('./startup.ts'),
 };
 

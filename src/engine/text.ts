@@ -12,17 +12,24 @@ export const ALPHABET = 'abcdefghijklmnopqrstuvwxyz';
 /** Text that is safe to show anywhere: composed accents, `\n` line ends, no escape codes or control characters. */
 export function cleanText(text: string): string {
   if (!NOT_PLAIN_ASCII.test(text)) return text;
+  return cleanKeepingTabs(text).replaceAll('\t', ' ');
+}
+
+export function cleanKeepingTabs(text: string): string {
   return text
     .replace(LINE_BREAKS, '\n')
     .replace(ESCAPE_CODES, '')
     .replace(INVISIBLE, '')
-    .replace(/[\t\xa0\u202f]/g, ' ')
+    .replace(/[\xa0\u202f]/g, ' ')
     .normalize('NFC');
 }
 
 /** Clean text on one line, with single spaces. */
 export function cleanLine(text: string): string {
-  return cleanText(text).replace(/\s+/g, ' ').trim();
+  if (!/[^ -~]| {2}/.test(text)) return text.trim();
+  return cleanText(text)
+    .replace(/\s\s+|[^\S ]/g, ' ')
+    .trim();
 }
 
 /** A user's value as a message shows it: quoted, clean and short. */

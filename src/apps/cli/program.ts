@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { cleanLine } from '../../engine/text.ts';
 import { version } from '../../version.ts';
+import { addCheckCommand } from './commands/check.ts';
 import { addGameCommands } from './commands/games.ts';
 import { examples } from './flags.ts';
 import { warn } from './output.ts';
@@ -13,5 +14,6 @@ export function makeProgram(): Command {
     .configureOutput({ outputError: (message) => warn(cleanLine(message.replace(/^error: /, '')).slice(0, 300)) })
     .addHelpText('after', examples('wordguess', 'codebreaker --level easy', 'cryptoquote --help'));
   addGameCommands(program);
+  addCheckCommand(program);
   return program;
 }

@@ -1,0 +1,43 @@
+import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
+import { HunchboxError } from '../../engine/errors.ts';
+import { quoted } from '../../engine/text.ts';
+
+const CAUSES: Record<string, string> = {
+  ENOENT: 'there is no such file or folder. Check the name',
+  ENOTDIR: 'a part of its path is not a folder. Check the name',
+  EISDIR: 'it is a folder. Name a file inside it',
+  EACCES: 'permission is denied',
+  EPERM: 'permission is denied',
+  EROFS: 'the disk is read-only',
+  ENOSPC: 'the disk is full',
+  ENAMETOOLONG: 'its name is too long',
+};
+
+/** A failure of the file system, in words. */
+export function causeOf(error: unknown): string {
+  const { code = '', message } = error as NodeJS.ErrnoException;
+  return CAUSES[code] ?? message;
+}
+
+export function fileError(verb: string, path: string, cause: string): HunchboxError {
+  return new HunchboxError('bad-file', `Cannot ${verb} ${quoted(path, 200)}: ${cause}.`);
+}
+
+/** Reads a user's file or, for `-`, standard input. It stops at the limit, so an endless device does no harm. */
+export function readUserFile(path: string, mostMegabytes: number): Uint8Array {
+  const limit = mostMegabytes * 1024 * 1024;
+  let descriptor: number | undefined;
+  try {
+    descriptor = path === '-' ? 0 : openSync(path, 'r');
+    let size = fstatSync(descriptor).size > limit ? Infinity : 0;
+    const bytes = Buffer.allocUnsafe(limit + 1);
+    for (let got = 1; got > 0 && size <= limit; size += got)
+      got = readSync(descriptor, bytes, size, bytes.length - size, null);
+    if (size > limit) throw new Error(`it is over ${mostMegabytes} MB. Use a smaller file`);
+    return bytes.subarray(0, size);
+  } catch (error) {
+    throw fileError('read', path, causeOf(error));
+  } finally {
+    if (descriptor) closeSync(descriptor);
+  }
+}

@@ -6,9 +6,13 @@ import { missedTargets } from './report.ts';
 const PARTS = {
   lists: () => import('./lists.ts'),
   startup: () => import('./startup.ts'),
+  strategy: () => import('./strategy.ts'),
 };
 
-const { values, positionals } = parseArgs({ allowPositionals: true, options: {} });
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { mikemag: { type: 'string' }, mmstrat: { type: 'string' } },
+});
 
 const unknown = positionals.find((name) => !Object.hasOwn(PARTS, name));
 if (unknown) {

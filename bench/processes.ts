@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -45,4 +45,35 @@ export async function peakMemory(args: string[], prompt?: string): Promise<numbe
   const hook = `process.on('exit', () => process.getBuiltinModule('fs').writeFileSync(${JSON.stringify(file)}, String(process.resourceUsage().maxRSS)))`;
   await timeNode(['--import', `data:text/javascript,${encodeURIComponent(hook)}`, ...args], prompt);
   return Number(readFileSync(file, 'utf8')) / 1024;
+}
+
+export interface Metered {
+  output: string;
+  seconds: number;
+}
+
+/**
+ * Runs a shell command with `args` after it, and gives what it printed and its CPU time: user and system, of every
+ * thread and child. Node cannot ask that of a child, and Bash's `times` tells it to the millisecond.
+ */
+export function cpuTime(command: string, args: string[], env: NodeJS.ProcessEnv = process.env): Metered {
+  const script = `(${command} "$@") && times >&3`;
+  const { error, status, output } = spawnSync('bash', ['-c', script, 'bash', ...args], {
+    env,
+    encoding: 'utf8',
+    stdio: ['ignore', 'pipe', 'pipe', 'pipe'],
+  });
+  if (error) throw error;
+  const [, printed, complaints, times] = output;
+  // The first line is the shell's own time, and the second its children's, as in `0m1.250s 0m0.016s`.
+  const parts = [...(times?.split('\n')[1] ?? '').matchAll(/(\d+)m(\d+)[.,](\d+)s/g)];
+  if (status !== 0 || parts.length !== 2)
+    throw new Error(`${[command, ...args].join(' ').trim()} failed.\n${complaints}`);
+  return {
+    output: printed ?? '',
+    seconds: parts.reduce(
+      (sum, [, minutes, whole, fraction]) => sum + 60 * Number(minutes) + Number(`${whole}.${fraction}`),
+      0,
+    ),
+  };
 }

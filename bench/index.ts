@@ -4,6 +4,8 @@ import { parseArgs } from 'node:util';
 import { missedTargets } from './report.ts';
 
 const PARTS = {
+  codebreaker: () => import('./codebreaker.ts'),
+  best: () => import('./best.ts'),
   lists: () => import('./lists.ts'),
   startup: () => import('./startup.ts'),
   strategy: () => import('./strategy.ts'),

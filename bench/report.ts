@@ -30,3 +30,8 @@ export async function timed<Result>(work: () => Result | Promise<Result>): Promi
   const result = await work();
   return [result, performance.now() - started];
 }
+
+/** The peak of this process, which also holds the TypeScript loader. */
+export function reportMemory(atMost: number): void {
+  report('peak memory', process.resourceUsage().maxRSS / 1024, 'MB', { atMost });
+}

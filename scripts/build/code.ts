@@ -35,7 +35,7 @@ export const command: BuildStep = {
   outputs: ['dist/cli/hunchbox.js'],
   async run() {
     await bundle('cli', {
-      entryPoints: { hunchbox: 'src/apps/cli/main.ts' },
+      entryPoints: { hunchbox: 'src/apps/cli/main.ts', 'strategy-worker': 'src/apps/cli/strategy-worker.ts' },
       platform: 'node',
       minify: true,
       // Bundled CommonJS packages call `require` for Node's own modules.

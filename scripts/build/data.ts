@@ -48,3 +48,17 @@ export const licences: BuildStep = {
       SOURCES.map((name) => `node_modules/${name}`),
     ),
 };
+
+const ASSEMBLY = 'src/games/codebreaker/coach/assembly';
+
+export const kernel: BuildStep = {
+  name: 'kernel',
+  inputs: [ASSEMBLY],
+  outputs: ['data/codebreaker.wasm'],
+  async run() {
+    const { main } = await import('assemblyscript/asc');
+    const flags = '-O3 --noAssert --runtime stub --enable simd --use abort='.split(' ');
+    const { error, stderr } = await main([`${ASSEMBLY}/index.ts`, '--outFile', 'data/codebreaker.wasm', ...flags]);
+    if (error) throw new Error(stderr.toString());
+  },
+};

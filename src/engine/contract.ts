@@ -1,3 +1,4 @@
+import type { Coach } from './coach.ts';
 import type { Refusal } from './errors.ts';
 import type { OptionSpecs } from './options.ts';
 import type { Random } from './random.ts';
@@ -50,6 +51,7 @@ export interface GameKind<T extends GameTypes = GameTypes> {
   options: OptionSpecs<T['options']>;
   rules: Rules<T>;
   wording: Wording<T>;
+  loadCoach?(): Promise<Coach<T>>;
   /** Makes a puzzle from options that have passed `checkOptions`. */
   deal(options: T['options'], random: Random): Promise<T['puzzle']>;
   /** The puzzle as the fields of its ID. A later release may add fields at the end, and change none. */

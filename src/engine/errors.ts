@@ -1,5 +1,5 @@
 /** Why Hunchbox turned something down. Later releases may add codes. */
-export type ErrorCode = 'bad-option' | 'bad-id' | 'bad-save' | 'bad-file' | 'newer-format' | 'game-over';
+export type ErrorCode = 'bad-option' | 'bad-id' | 'bad-save' | 'bad-file' | 'newer-format' | 'conflict' | 'game-over';
 
 /** The one error that a bad option, puzzle ID, save or file throws. Its message is one line, fit to show. */
 export class HunchboxError extends Error {

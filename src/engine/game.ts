@@ -1,5 +1,6 @@
+import { type Advice, type Cancellable, cancellably } from './coach.ts';
 import type { GameKind, GameTypes, Status } from './contract.ts';
-import { type Refusal, refuse } from './errors.ts';
+import { badOption, HunchboxError, type Refusal, refuse } from './errors.ts';
 import { makeId } from './puzzle-id.ts';
 import { badSave, SAVE_FORMAT, type SavedGame } from './save.ts';
 import { grouped, quoted } from './text.ts';
@@ -117,6 +118,18 @@ export class Game<T extends GameTypes = GameTypes> {
     if (!turn) return refuse('nothing-to-redo', 'There is no move to redo.');
     this.#turns.push(turn);
     return { ok: true };
+  }
+
+  /** The coach's move and its reason, from the view alone. It marks the game assisted, and throws once it is over. */
+  async advice(cancel: Cancellable = {}): Promise<Advice> {
+    if (this.status !== 'playing')
+      throw new HunchboxError('game-over', 'The game is over: there is nothing to advise.');
+    const { view } = this;
+    const coach = await this.#kind.loadCoach?.();
+    if (!coach) throw badOption('This game has no coach.');
+    const advice = await cancellably(cancel, () => coach.advise(view, cancel));
+    this.#assisted = true;
+    return advice;
   }
 
   /** The game as plain JSON, for `restore`. */

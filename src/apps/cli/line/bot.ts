@@ -1,9 +1,11 @@
+import type { Advice } from '../../../engine/coach.ts';
 import type { Game, Outcome } from '../../../engine/game.ts';
 import { printJson } from '../output.ts';
 import type { Keyboard } from './keyboard.ts';
 
-function obey(game: Game, line: string): Outcome {
-  const command = /^\s*\/(undo|redo|hint|quit)\s*$/i.exec(line)?.[1]?.toLowerCase();
+async function obey(game: Game, line: string): Promise<Outcome & { advice?: Advice }> {
+  const command = /^\s*\/(undo|redo|hint|quit|advice)\s*$/i.exec(line)?.[1]?.toLowerCase();
+  if (command === 'advice') return { ok: true, advice: await game.advice() };
   if (command === 'undo' || command === 'redo') return game[command]();
   return game.play(command ?? line);
 }
@@ -18,6 +20,6 @@ export async function playForBot(game: Game, keyboard: Keyboard): Promise<void> 
   while (game.status === 'playing') {
     const line = await keyboard.ask('');
     if (line === undefined) return;
-    report(obey(game, line));
+    report(await obey(game, line));
   }
 }

@@ -7,7 +7,7 @@ import { paint, print, say } from '../output.ts';
 import type { Keyboard } from './keyboard.ts';
 import { screenFor } from './screens/index.ts';
 
-const COMMAND_LIST = 'Commands: /help, /hint, /undo, /redo, /id (to share this puzzle), /quit (to give up).';
+const COMMAND_LIST = 'Commands: /help, /hint, /advice, /undo, /redo, /id (to share this puzzle), /quit (to give up).';
 
 function instructions(game: Game): string {
   return [...kindOf(game.name).wording.howToPlay, screenFor(game.name).typing, COMMAND_LIST].join('\n\n');
@@ -27,7 +27,7 @@ function makeMove(game: Game, input: string): string | Refusal {
   return screen.announce?.(move, game.view) ?? kindOf(game.name).wording.announce(before, move, game.view);
 }
 
-function runCommand(game: Game, command: string): string | Refusal {
+async function runCommand(game: Game, command: string): Promise<string | Refusal> {
   switch (command) {
     case 'help':
       return instructions(game);
@@ -40,6 +40,10 @@ function runCommand(game: Game, command: string): string | Refusal {
       const outcome = game[command]();
       if (!outcome.ok) return outcome;
       return command === 'undo' ? `Took back ${last}.` : `Played ${game.moves.at(-1)} again.`;
+    }
+    case 'advice': {
+      const { move, reason } = await game.advice();
+      return `Advice: ${move}. ${reason}`;
     }
     case 'id':
       print(`Share this puzzle: hunchbox play ${game.id}`);
@@ -58,7 +62,7 @@ async function readTurn(game: Game, keyboard: Keyboard): Promise<string | Refusa
   return typed.startsWith('/') || !screen.moveFrom ? typed : screen.moveFrom(typed, game.view, keyboard);
 }
 
-function respond(game: Game, input: string | Refusal): string | Refusal {
+async function respond(game: Game, input: string | Refusal): Promise<string | Refusal> {
   if (typeof input !== 'string') return input;
   return input.startsWith('/') ? runCommand(game, input.slice(1).toLowerCase()) : makeMove(game, input);
 }
@@ -75,7 +79,7 @@ export async function playInLines(game: Game, keyboard: Keyboard, flags: Flags):
     const input = await readTurn(game, keyboard);
     if (input === undefined) return false;
     print();
-    const reply = respond(game, input);
+    const reply = await respond(game, input);
     if (typeof reply !== 'string') print(screen.exact ? reply.reason : paint('red', reply.reason));
     else if (reply) say(reply);
   }

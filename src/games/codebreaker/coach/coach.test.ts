@@ -46,7 +46,7 @@ test('a guess that cannot be the code is explained', async () => {
   const { remaining, reason } = await solve('codebreaker', { history });
   expect(remaining).toBe(4);
   expect(reason).toMatch(
-    /^4 codes still fit\. \d{4} cannot be the code, but its answer will tell them all apart; any guess that could be might leave 3/,
+    /^4 codes still fit\. \d{4} cannot be the code, but its answer sorts them into 3 groups, leaving at most 2 codes; any guess that could be might leave 3/,
   );
 });
 

@@ -4,7 +4,7 @@ import { report } from './report.ts';
 const FIRST_PROMPTS = {
   wordguess: 'Guess a letter: ',
   cryptoquote: 'Cipher letter: ',
-  'uno --seed 1': 'Your card: ',
+  'uno --any-deal --seed 1': 'Your card: ',
   'codebreaker --level medium': 'Your guess: ',
 };
 

@@ -10,6 +10,7 @@ export const uno: GameKind<Uno> = {
   options,
   rules,
   wording,
+  loadCoach: async () => (await import('./coach/index.ts')).coach,
   deal,
   pack: (cards) => [cards.join('')],
   unpack: ([cards = '']) => parseDeal(cards.replace(/../g, '$&,')),

@@ -6,6 +6,9 @@ import { missedTargets } from './report.ts';
 const PARTS = {
   codebreaker: () => import('./codebreaker.ts'),
   best: () => import('./best.ts'),
+  wordguess: () => import('./wordguess.ts'),
+  cryptograms: () => import('./cryptograms.ts'),
+  uno: () => import('./uno.ts'),
   lists: () => import('./lists.ts'),
   startup: () => import('./startup.ts'),
   strategy: () => import('./strategy.ts'),
@@ -13,7 +16,12 @@ const PARTS = {
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { mikemag: { type: 'string' }, mmstrat: { type: 'string' } },
+  options: {
+    cryptograms: { type: 'string' },
+    mikemag: { type: 'string' },
+    mmstrat: { type: 'string' },
+    deals: { type: 'string' },
+  },
 });
 
 const unknown = positionals.find((name) => !Object.hasOwn(PARTS, name));

@@ -23,6 +23,20 @@ export interface NextMove {
   proven: boolean;
 }
 
+/** How good a move was, by what the player could know. `forced` means that there was no real choice. */
+export type Grade = 'forced' | 'best' | 'good' | 'inaccuracy' | 'mistake' | 'blunder';
+
+export interface Judgement {
+  /** The coach's move. Playing it is always graded `best` or `forced`. */
+  best: string;
+  grade: Grade;
+  reason: string;
+  /** How much better (up to 1) or worse (down to -1) the move turned out than it could be expected to. */
+  luck: number;
+  /** How the game stood after the move, from 0 to 1: the chance of winning, or the share solved. */
+  standing: number;
+}
+
 /** The last argument of `advice`, `review` and `solve`. */
 export interface Cancellable {
   /** Aborting it rejects the call with the signal's reason. */
@@ -32,6 +46,8 @@ export interface Cancellable {
 /** Given views, never states, so it cannot peek. The same view always gets the same answer. */
 export interface Coach<T extends GameTypes> {
   advise(view: T['view'], cancel: Cancellable): Promise<Advice>;
+  /** Judges any accepted move but `quit`. The grade and the reason's verdict depend on `before` alone; luck on `after`. */
+  judge?(before: T['view'], move: string, after: T['view'], cancel: Cancellable): Promise<Judgement>;
 }
 
 /** Lets pending events run, so that an abort can arrive, and throws if one has. Long work calls it between steps. */

@@ -2,6 +2,7 @@ import { type Advice, type Cancellable, cancellably } from './coach.ts';
 import type { GameKind, GameTypes, Status } from './contract.ts';
 import { badOption, HunchboxError, type Refusal, refuse } from './errors.ts';
 import { makeId } from './puzzle-id.ts';
+import type { Review } from './review.ts';
 import { badSave, SAVE_FORMAT, type SavedGame } from './save.ts';
 import { grouped, quoted } from './text.ts';
 
@@ -130,6 +131,33 @@ export class Game<T extends GameTypes = GameTypes> {
     const advice = await cancellably(cancel, () => coach.advise(view, cancel));
     this.#assisted = true;
     return advice;
+  }
+
+  /** Grades each move by what the player could know then. Before the game is over, this marks it assisted. */
+  async review(cancel: Cancellable = {}): Promise<Review> {
+    const { rules } = this.#kind;
+    const played = this.#turns.map(({ move, state }, index) => ({
+      before: rules.view(this.#turns[index - 1]?.state ?? this.#start),
+      move,
+      after: rules.view(state),
+    }));
+    const unfinished = this.status === 'playing';
+    const review = await cancellably(cancel, async () => {
+      const [coach, { reviewMoves }] = await Promise.all([this.#kind.loadCoach?.(), import('./review.ts')]);
+      if (!coach) throw badOption('This game has no coach.');
+      return reviewMoves(coach, played, cancel);
+    });
+    this.#assisted ||= unfinished;
+    return review;
+  }
+
+  /** Goes back to just before `moves[index]`, as that many undos would. */
+  rewind(index: number): Outcome {
+    if (!Number.isInteger(index) || index < 0 || index >= this.#turns.length) {
+      return refuse('nothing-to-undo', 'There is no such move to go back to.');
+    }
+    while (this.#turns.length > index) this.undo();
+    return { ok: true };
   }
 
   /** The game as plain JSON, for `restore`. */

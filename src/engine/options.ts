@@ -2,7 +2,11 @@ import { badOption } from './errors.ts';
 import { grouped, listed, quoted } from './text.ts';
 
 /** Declares an option once, for the library's checks and the command line's flags and help. */
-export type OptionSpec = { about: string; placeholder?: string } & (
+export type OptionSpec = {
+  about: string;
+  placeholder?: string /** Whether its flag may be given more than once. */;
+  repeats?: boolean;
+} & (
   | { type: 'flag' | 'text' | 'words' | 'quotes' }
   | { type: 'number'; least: number; most: number }
   | { type: 'choice'; choices: readonly string[] }

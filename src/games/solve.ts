@@ -2,6 +2,8 @@ import { type Cancellable, cancellably } from '../engine/coach.ts';
 import { checkOption } from '../engine/options.ts';
 
 const solvers = {
+  wordguess: () => import('./wordguess/coach/solve.ts'),
+  cryptoquote: () => import('./cryptoquote/coach/solve.ts'),
   codebreaker: () => import('./codebreaker/coach/solve.ts'),
 };
 

@@ -22,8 +22,10 @@ function toFlag(name: string, spec: OptionSpec): Option {
     case 'words':
     case 'quotes':
       return new Option(`${flag} <file>`, spec.about);
-    default:
-      return new Option(spec.placeholder ? `${flag} <${spec.placeholder}>` : flag, spec.about);
+    default: {
+      const option = new Option(spec.placeholder ? `${flag} <${spec.placeholder}>` : flag, spec.about);
+      return spec.repeats ? option.argParser((typed, earlier: string[] = []) => [...earlier, typed]) : option;
+    }
   }
 }
 

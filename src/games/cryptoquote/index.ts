@@ -12,14 +12,15 @@ export const cryptoquote: GameKind<Cryptoquote> = {
   options,
   rules,
   wording,
+  loadCoach: async () => (await import('./coach/index.ts')).coach,
   deal,
-  pack: ({ text, author = '', key, starters }) => [text, author, key, starters],
-  unpack([text, author, key = '', starters = '']) {
+  pack: ({ text, author = '', key, starters, pasted }) => [text, author, key, starters, ...(pasted ? ['pasted'] : [])],
+  unpack([text, author, key = '', starters = '', origin]) {
     const quote = quoteFrom({ text, author });
     const plain = plainText(quote.text);
     if (![...starters].every((letter) => isLetter(letter) && plain.includes(letter))) {
       throw badOption('A given letter is not in the quotation.');
     }
-    return { ...quote, key: parsePermutation(key), starters };
+    return { ...quote, key: parsePermutation(key), starters, pasted: origin === 'pasted' };
   },
 };

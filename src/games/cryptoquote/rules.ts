@@ -10,6 +10,8 @@ export interface CryptoquotePuzzle extends QuoteEntry {
   key: string;
   /** The plain letters that show from the start. */
   starters: string;
+  /** Set when the text is the solver's reading of a cryptogram from elsewhere. */
+  pasted?: boolean;
 }
 
 /** What a Cryptoquote player sees. */
@@ -21,6 +23,8 @@ export interface CryptoquoteView {
   guesses: Letters;
   /** Letters known to be right, from the start or from hints. They are not repeated in `guesses`. */
   given: Letters;
+  /** Set for a cryptogram from elsewhere, whose answer is the solver's reading. */
+  pasted?: true;
 }
 
 /** How a Cryptoquote game ended. */
@@ -30,8 +34,10 @@ export interface CryptoquoteResult {
   author?: string;
   /** Guesses that set a wrong letter, and hints. */
   wrongGuesses: number;
-  /** Present when the game was solved. */
+  /** Present when the game was solved, unless it was pasted. */
   rank?: string;
+  /** Set when `answer` is the solver's reading of a cryptogram from elsewhere. */
+  pasted?: true;
 }
 
 interface State {
@@ -120,7 +126,13 @@ export const rules: Rules<Cryptoquote> = {
 
   status: (state) => (unsolved(state).length === 0 ? 'won' : 'playing'),
 
-  view: ({ cipher, guesses, given }) => ({ game: 'cryptoquote', cipher, guesses: { ...guesses }, given: { ...given } }),
+  view: ({ cipher, guesses, given, puzzle }) => ({
+    game: 'cryptoquote',
+    cipher,
+    guesses: { ...guesses },
+    given: { ...given },
+    ...(puzzle.pasted && { pasted: true }),
+  }),
 
   result(state) {
     const { puzzle, wrongGuesses } = state;
@@ -128,7 +140,8 @@ export const rules: Rules<Cryptoquote> = {
       answer: puzzle.text,
       ...(puzzle.author && { author: puzzle.author }),
       wrongGuesses,
-      ...(unsolved(state).length === 0 && { rank: rankFor(wrongGuesses) }),
+      ...(puzzle.pasted && { pasted: true }),
+      ...(unsolved(state).length === 0 && !puzzle.pasted && { rank: rankFor(wrongGuesses) }),
     };
   },
 };

@@ -21,7 +21,9 @@ export const wording: Wording<Cryptoquote> = {
     return `${hinted ? 'Hint: ' : ''}${letter} is ${hinted ? '' : 'now '}${plain.toUpperCase()}.${moved}`;
   },
 
-  verdict(status, { wrongGuesses, rank }) {
+  verdict(status, { wrongGuesses, rank, pasted }) {
+    if (pasted)
+      return status === 'won' ? "Solved: that is the solver's reading too." : "You quit. This is the solver's reading.";
     if (status !== 'won') return 'You quit.';
     return `Solved, with ${count(wrongGuesses, 'wrong guess', 'wrong guesses')}. Rank: ${rank}.`;
   },

@@ -10,6 +10,7 @@ export const wordguess: GameKind<WordGuess> = {
   options,
   rules,
   wording,
+  loadCoach: async () => (await import('./coach/index.ts')).coach,
   deal,
   pack: ({ word, clue }) => (clue ? [word, clue] : [word]),
   unpack: ([word, clue]) => wordFrom({ word, clue }),

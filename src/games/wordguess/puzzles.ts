@@ -9,6 +9,8 @@ import { definitionOf, LEVEL_OPTION, wordsOfLevel } from './words.ts';
 export interface WordGuessOptions {
   /** How common the built-in word is. */
   level?: Difficulty;
+  /** Draw from all the built-in words, and not only those that the coach wins. */
+  anyWord?: boolean;
   /** One of the five classic words: any with `true`, or number 0 to 4. */
   classic?: boolean | number;
   /** The secret word, with a clue if you like. */
@@ -19,6 +21,7 @@ export interface WordGuessOptions {
 
 export const options: OptionSpecs<WordGuessOptions> = {
   level: LEVEL_OPTION,
+  anyWord: { type: 'flag', about: 'any built-in word, even one that perfect play may lose' },
   classic: { type: 'other', about: 'one of the five classic words' },
   word: { type: 'other', placeholder: 'word', about: 'the secret word, for someone else to guess' },
   words: { type: 'words', about: 'draw the word from your own list' },
@@ -39,6 +42,6 @@ export async function deal(given: WordGuessOptions, random: Random): Promise<Wor
   if (classic !== false) return { word: classicWord(classic, random) };
   if (word !== undefined) return wordFrom(word);
   if (words) return random.pick(words.map(wordFrom));
-  const drawn = random.pick(await wordsOfLevel(level));
+  const drawn = random.pick(await wordsOfLevel(level, given.anyWord ? 'all' : 'fair'));
   return wordFrom({ word: drawn, clue: await definitionOf(drawn) });
 }

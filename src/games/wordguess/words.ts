@@ -1,10 +1,11 @@
 import { lazily, readDataJson } from '../../engine/data-files.ts';
 import { checkOption, DIFFICULTIES, type Difficulty } from '../../engine/options.ts';
 
-/** `data/words.json`. Definitions are apart, in a file for each first letter, so that a game loads few of them. */
+/** `data/words.json`, and `data/fair-words.json` with those that the coach wins. Definitions are apart, in a file for each first letter, so that a game loads few of them. */
 export type WordsFile = Record<Difficulty, string[]>;
 
 const loadWords = lazily(() => readDataJson<WordsFile>('words.json'));
+const loadFairWords = lazily(() => readDataJson<WordsFile>('fair-words.json'));
 
 export const LEVEL_OPTION = { type: 'choice', choices: DIFFICULTIES, about: 'how common the word is' } as const;
 
@@ -15,8 +16,8 @@ export async function builtInWords(level?: Difficulty): Promise<string[]> {
   return (level ? [level] : DIFFICULTIES).flatMap((each) => words[each]).sort();
 }
 
-export async function wordsOfLevel(level: Difficulty): Promise<readonly string[]> {
-  return (await loadWords())[level];
+export async function wordsOfLevel(level: Difficulty, which: 'fair' | 'all'): Promise<readonly string[]> {
+  return (await (which === 'fair' ? loadFairWords() : loadWords()))[level];
 }
 
 export async function definitionOf(builtInWord: string): Promise<string | undefined> {

@@ -9,12 +9,14 @@ import { screenFor } from '../line/screens/index.ts';
 
 function addPlayFlags(command: Command, games: GameName[]): Command {
   for (const name of games) addFlags(command, screenFor(name).displayFlags ?? {});
-  return command.option('--json', 'for bots: read moves, and print a line of JSON for each');
+  return command
+    .option('--review', 'at the end, grade each move, and show what was skill and what was luck')
+    .option('--json', 'for bots: read moves, and print a line of JSON for each');
 }
 
 function play(game: GameOf, flags: Flags): Promise<void> {
   return withKeyboard(async (keyboard) => {
-    await (flags.json ? playForBot(game, keyboard) : playInLines(game, keyboard, flags));
+    await (flags.json ? playForBot(game, keyboard, Boolean(flags.review)) : playInLines(game, keyboard, flags));
   });
 }
 
@@ -35,7 +37,9 @@ function addGameCommand(program: Command, name: GameName): void {
     };
     const { host } = screen;
     if (!host || flags.json) return play(await newGame(name, options), flags);
-    await withKeyboard((keyboard) => host(options, keyboard, (game) => playInLines(game, keyboard, flags)));
+    await withKeyboard((keyboard) =>
+      host(options, keyboard, (game, closing) => playInLines(game, keyboard, flags, closing)),
+    );
   });
 }
 

@@ -11,15 +11,22 @@ async function obey(game: Game, line: string): Promise<Outcome & { advice?: Advi
 }
 
 /** `--json`: a line at the start, and one for each move read. */
-export async function playForBot(game: Game, keyboard: Keyboard): Promise<void> {
-  const report = (outcome: Outcome) => {
+export async function playForBot(game: Game, keyboard: Keyboard, reviewed: boolean): Promise<void> {
+  const report = async (outcome: Outcome) => {
     const { status, view, legalMoves, result } = game;
-    printJson({ ...outcome, status, view, legalMoves, result });
+    printJson({
+      ...outcome,
+      status,
+      view,
+      legalMoves,
+      result,
+      review: result && reviewed ? await game.review() : undefined,
+    });
   };
-  report({ ok: true });
+  await report({ ok: true });
   while (game.status === 'playing') {
     const line = await keyboard.ask('');
     if (line === undefined) return;
-    report(await obey(game, line));
+    await report(await obey(game, line));
   }
 }

@@ -67,13 +67,8 @@ async function respond(game: Game, input: string | Refusal): Promise<string | Re
   return input.startsWith('/') ? runCommand(game, input.slice(1).toLowerCase()) : makeMove(game, input);
 }
 
-/** Plays one game to its end. Gives false if input ended first. */
-export async function playInLines(game: Game, keyboard: Keyboard, flags: Flags): Promise<boolean> {
-  const { wording } = kindOf(game.name);
+async function playToEnd(game: Game, keyboard: Keyboard, flags: Flags): Promise<boolean> {
   const screen = screenFor(game.name);
-  if (screen.opening) say(`${screen.opening(game.view)}\n${screen.typing}\n${COMMAND_LIST}\n`);
-  else if (!screen.exact) say(`${paint('bold', wording.title)}\n\n${instructions(game)}\n`);
-
   while (!game.result) {
     print(screen.board(game.view, flags));
     const input = await readTurn(game, keyboard);
@@ -83,6 +78,41 @@ export async function playInLines(game: Game, keyboard: Keyboard, flags: Flags):
     if (typeof reply !== 'string') print(screen.exact ? reply.reason : paint('red', reply.reason));
     else if (reply) say(reply);
   }
-  print(screen.ending(game, wording.verdict(game.status, game.result), flags));
+  print(screen.ending(game, kindOf(game.name).wording.verdict(game.status, game.result), flags));
   return true;
+}
+
+const isYes = (answer = '') => /^y(es)?$/i.test(answer.trim());
+
+/**
+ * Plays one game to its end, and reviews it if asked. With `closing`, that question is then put in place of the offer
+ * of a review, and its answer is given back; undefined means that the player has left.
+ */
+export async function playInLines(
+  game: Game,
+  keyboard: Keyboard,
+  flags: Flags,
+  closing?: string,
+): Promise<boolean | undefined> {
+  const screen = screenFor(game.name);
+  if (screen.opening) say(`${screen.opening(game.view)}\n${screen.typing}\n${COMMAND_LIST}\n`);
+  else if (!screen.exact) say(`${paint('bold', kindOf(game.name).wording.title)}\n\n${instructions(game)}\n`);
+  const takenUpAgain = async () => (await import('./review.ts')).reviewInLines(game, keyboard);
+
+  while (await playToEnd(game, keyboard, flags)) {
+    if (flags.review && (await takenUpAgain())) continue;
+    const offered = !flags.review && !screen.exact && game.moves.some((move) => move !== 'quit');
+    if (offered) {
+      const answer = await keyboard.ask(
+        closing ? `${closing} (y/n, or /review to see how you played) ` : 'Review this game? (y/n) ',
+      );
+      if (answer === undefined) return undefined;
+      const wanted = answer.trim().toLowerCase() === '/review' || (!closing && isYes(answer));
+      if (!wanted) return isYes(answer);
+      if (await takenUpAgain()) continue;
+    }
+    const answer = closing && (await keyboard.ask(`${closing} (y/n) `));
+    return answer === undefined ? undefined : isYes(answer);
+  }
+  return undefined;
 }

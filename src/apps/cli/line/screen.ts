@@ -5,6 +5,9 @@ import type { OptionSpec } from '../../../engine/options.ts';
 import type { Flags } from '../flags.ts';
 import type { Keyboard } from './keyboard.ts';
 
+/** Plays a game and then asks a yes-or-no question. Undefined means that the player has left. */
+export type PlayRound = (game: Game, closing: string) => Promise<boolean | undefined>;
+
 /** How one game looks and asks in line mode. */
 export interface LineScreen<T extends GameTypes = GameTypes> {
   /** For `--help`, without the leading `hunchbox`. */
@@ -17,8 +20,8 @@ export interface LineScreen<T extends GameTypes = GameTypes> {
   typing: string;
   /** Set when the rules fix the output: then there is no opening, and no comment on a move or the result. */
   exact?: boolean;
-  /** Runs the game's own menu around its games. `play` gives false when the player has left. */
-  host?(options: Flags, keyboard: Keyboard, play: (game: Game) => Promise<boolean>): Promise<void>;
+  /** Runs the game's own menu around its games. */
+  host?(options: Flags, keyboard: Keyboard, play: PlayRound): Promise<void>;
   /** Replaces the usual opening, which is the title and the rules. */
   opening?(view: T['view']): string;
   board(view: T['view'], flags: Flags): string;

@@ -49,11 +49,11 @@ const isSolvable = ({ pegs, symbols }: Size) => symbols <= (MOST_SYMBOLS_FOR_OPT
 
 /** The look-ahead of `best`. A tree's cost grows with the square of the codes, so the widths shrink to match. */
 function lookAhead(size: Size, setSize: number): Effort {
-  const room = Math.min(4, (1.5 * 46_656 ** 2) / codeCount(size) ** 2);
+  const room = Math.min(4, (3 * 46_656 ** 2) / codeCount(size) ** 2);
   const width = (base: number) => Math.max(1, Math.round(base * room));
-  if (setSize <= 16 && room >= 0.5) return {};
+  if (setSize <= (room >= 2 ? 24 : 16) && room >= 0.5) return {};
   if (setSize <= 60) return { widths: [width(60), room >= 0.5 ? 3 : 1] };
-  return { widths: [width(setSize <= 400 ? 60 : 30), 1] };
+  return setSize <= 400 ? { widths: [width(60), room >= 2 ? 3 : 1] } : { widths: [width(30), 1] };
 }
 
 /** Builds trees with one kernel, so that they share its memo. */

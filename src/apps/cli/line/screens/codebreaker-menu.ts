@@ -8,6 +8,7 @@ import { newGame } from '../../../../games/open.ts';
 import { type Flags, toChoice } from '../../flags.ts';
 import { paint, print } from '../../output.ts';
 import type { Keyboard } from '../keyboard.ts';
+import type { PlayRound } from '../screen.ts';
 
 const WELCOME = 'Welcome to Codebreaker! Find the secret code; its symbols may repeat.';
 
@@ -42,21 +43,17 @@ async function chooseLevel(options: Flags, keyboard: Keyboard): Promise<{ game: 
 }
 
 /** The welcome, the choice of level, and the offer of another game. */
-export async function hostCodebreaker(
-  options: Flags,
-  keyboard: Keyboard,
-  play: (game: Game) => Promise<boolean>,
-): Promise<void> {
+export async function hostCodebreaker(options: Flags, keyboard: Keyboard, play: PlayRound): Promise<void> {
   const settled = givenOptions(options, Object.keys(LEVEL_OPTIONS)).length > 0;
   let round = settled ? { game: (await newGame('codebreaker', options)) as Game, options } : undefined;
   if (!settled) await checkSecret(options);
   print(paint('bold', WELCOME));
   round ??= await chooseLevel(options, keyboard);
 
-  while (round && (await play(round.game))) {
-    const again = await keyboard.ask('Play again? (y/n) ');
+  while (round) {
+    const again = await play(round.game, 'Play again?');
     if (again === undefined) return;
-    if (!/^y(es)?$/i.test(again.trim())) return print('Goodbye!');
+    if (!again) return print('Goodbye!');
     const { seed } = round.options;
     print();
     round = await chooseLevel({ ...round.options, secret: undefined, seed: seed && `${seed}+` }, keyboard);

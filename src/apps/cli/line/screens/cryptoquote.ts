@@ -7,6 +7,7 @@ import {
   lettersShown,
   refuseCipherLetter,
 } from '../../../../games/cryptoquote/rules.ts';
+import { PASTED_NOTE } from '../../../shared/cryptogram-notes.ts';
 import { wrap } from '../../../shared/wrap.ts';
 import type { Flags } from '../../flags.ts';
 import { paint, screenWidth } from '../../output.ts';
@@ -32,11 +33,16 @@ function board(view: CryptoquoteView, { dashes, frequencies }: Flags): string {
     if (frequencies) rows.push(paint('dim', row([...line].map((letter) => String(counts.get(letter) ?? ' ')))));
     return rows.join('\n');
   });
-  return `\n${blocks.join('\n\n')}\n`;
+  const isFresh = Object.keys(view.guesses).length === 0;
+  return `${view.pasted && isFresh ? `${PASTED_NOTE}\n` : ''}\n${blocks.join('\n\n')}\n`;
 }
 
 export const cryptoquote: LineScreen<Cryptoquote> = {
-  examples: ['cryptoquote --dashes --frequencies', 'cryptoquote --quotes sayings.txt'],
+  examples: [
+    'cryptoquote --dashes --frequencies',
+    'cryptoquote --quotes sayings.txt',
+    'cryptoquote --cipher "R EIZX YIFOWUXB MYRXTYX!" --clue r=i',
+  ],
   displayFlags: {
     dashes: { type: 'flag', about: 'show letters not yet decoded as -' },
     frequencies: { type: 'flag', about: "show each cipher letter's count under it" },

@@ -1,0 +1,35 @@
+import type { Game } from '../../../engine/game.ts';
+import { isSlip, type Review } from '../../../engine/review.ts';
+import { listed } from '../../../engine/text.ts';
+import { GRADE_COLOURS, scoresInWords } from '../../shared/review-words.ts';
+import { wrap } from '../../shared/wrap.ts';
+import { paint, print, screenWidth } from '../output.ts';
+import type { Keyboard } from './keyboard.ts';
+
+export function printReview(review: Review): void {
+  print(`\n${paint('bold', 'Review')}`);
+  const width = process.stdout.isTTY ? Math.min(screenWidth(), 100) - 5 : Infinity;
+  for (const [index, { move, best, grade, reason }] of review.moves.entries()) {
+    const instead = move === best || grade === 'forced' ? '' : `  (coach: ${best})`;
+    print(`${String(index + 1).padStart(3)}. ${move}  ${paint(GRADE_COLOURS[grade], grade)}${instead}`);
+    for (const line of wrap(reason, width)) print(`     ${line}`);
+  }
+  print(`\n${paint('bold', scoresInWords(review))}`);
+}
+
+/** Shows the review, and offers to go back to a slip. Gives true if the game was taken up again. */
+export async function reviewInLines(game: Game, keyboard: Keyboard): Promise<boolean> {
+  const review = await game.review();
+  printReview(review);
+  const slips = review.moves.flatMap(({ grade }, index) => (isSlip(grade) ? `${index + 1}` : []));
+  while (slips.length > 0) {
+    const typed = (
+      await keyboard.ask(`Try again from move ${listed(slips.slice(0, 8), 'or')}? (its number, or Enter to finish) `)
+    )?.trim();
+    if (!typed || !/^\d+$/.test(typed)) break;
+    const outcome = game.rewind(Number(typed) - 1);
+    print(outcome.ok ? '' : outcome.reason);
+    if (outcome.ok) return true;
+  }
+  return false;
+}

@@ -1,0 +1,30 @@
+import { decoded, type Letters } from '../cipher.ts';
+import { type Analysis, fitting } from './analysis.ts';
+
+/** A player's letter that leaves a word with no way to finish it. */
+export interface DeadEnd {
+  letter: string;
+  /** `"qzx" would be TQ-, and no word fits that` */
+  evidence: string;
+}
+
+/**
+ * Finds a word that one of the `suspects` makes impossible. A word that was already outside the dictionary with just
+ * the other letters, such as a name, proves nothing.
+ */
+export function findDeadEnd({ words, answer }: Analysis, shown: Letters, suspects: string[]): DeadEnd | undefined {
+  const trusted = Object.fromEntries(Object.entries(shown).filter(([letter]) => !suspects.includes(letter)));
+  for (const word of words) {
+    const inWord = [...new Set(word.cipher)].filter((letter) => suspects.includes(letter));
+    const reads = decoded(word.cipher, answer).toLowerCase();
+    const isDead = (known: Letters) => fitting(word, known, '').length === 0;
+    if (inWord.length === 0 || !word.like.some((like) => like.word === reads) || !isDead(shown) || isDead(trusted))
+      continue;
+    const alone = inWord.find((letter) => isDead({ ...trusted, [letter]: shown[letter] ?? '' }));
+    return {
+      letter: alone ?? inWord[0] ?? '',
+      evidence: `"${word.cipher}" reads ${decoded(word.cipher, shown, '-')}, and no word fits that`,
+    };
+  }
+  return undefined;
+}

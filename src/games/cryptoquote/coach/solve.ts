@@ -1,0 +1,61 @@
+import { checkOptions } from '../../../engine/options.ts';
+import { type Letters, letterCounts } from '../cipher.ts';
+import { contenders, disputed, READINGS } from './doubt.ts';
+import { type Clues, deciphered, parsePasted } from './pasted.ts';
+import { COST_PER_BIT } from './solver/contract.ts';
+import { loadSolver } from './solver/index.ts';
+
+/** A cryptogram from elsewhere. */
+export interface CryptoquoteQuestion {
+  /** Up to 10,000 characters, with its word breaks. A clue such as "D equals M" may be part of it. */
+  text: string;
+  clues?: Clues;
+  /** How many readings to give at most: 3 unless given. */
+  top?: number;
+}
+
+/** The readings of a cryptogram. */
+export interface CryptoquoteAnswer {
+  /** Best first. `bitsBehind` is how much less likely than the best a reading is: each bit halves it. */
+  solutions: { text: string; key: Letters; bitsBehind: number }[];
+  /** The cipher text that was solved, less any clue in it. */
+  cipher: string;
+  /** The cipher letters whose meaning is in doubt. */
+  doubtful: string[];
+  /** Words of the best reading that are not in the dictionary, and the word meant if it looks like a slip. */
+  oddWords: { cipher: string; plain: string; meant?: string }[];
+  /** Present when even the best reading is not English, and should not be believed. */
+  warning?: string;
+}
+
+export const NOT_ENGLISH =
+  'This does not look like English in a simple substitution cipher: no reading of it makes sense.';
+
+export async function solve(question: CryptoquoteQuestion): Promise<CryptoquoteAnswer> {
+  const checkedLater = { type: 'other', about: '' } as const;
+  checkOptions(
+    { text: checkedLater, clues: checkedLater, top: { type: 'number', least: 1, most: 100, about: '' } },
+    question,
+  );
+  const { written, cipher, clues } = parsePasted(question.text, question.clues);
+  const { top = 3 } = question;
+  const solver = await loadSolver();
+  const readings = solver.read(cipher, clues, Math.max(top, READINGS));
+  const [best = { letters: {}, cost: 0 }] = readings;
+  const letters = [...letterCounts(cipher).keys()].filter((letter) => !clues[letter]);
+  const solutions = readings.slice(0, top).map(({ letters: key, cost }) => ({
+    text: deciphered(written, key),
+    key,
+    bitsBehind: (cost - best.cost) / COST_PER_BIT,
+  }));
+  if (!solver.isEnglish(cipher, best))
+    return { solutions, cipher: written, doubtful: letters, oddWords: [], warning: NOT_ENGLISH };
+  return {
+    solutions,
+    cipher: written,
+    doubtful: disputed(letters, best.letters, contenders(readings)),
+    oddWords: solver
+      .oddWords(cipher, best)
+      .map(({ start, ...word }) => ({ cipher: cipher.slice(start, start + word.plain.length), ...word })),
+  };
+}

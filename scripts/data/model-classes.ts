@@ -3,7 +3,7 @@ import { CLASSES, MARKS } from '../../src/games/cryptoquote/coach/solver/format.
 
 /** Rarer words have too few neighbours to be placed by them alone. */
 const CLUSTERED = 7000;
-const ROUNDS = 5;
+const ROUNDS = 4;
 
 const TABLED = 1 << 20;
 const xLogX = (x: number) => (x > 0 ? x * Math.log(x) : 0);
@@ -14,7 +14,7 @@ function bump(counts: Int32Array | Float64Array, at: number, by = 1): void {
   counts[at] = (counts[at] ?? 0) + by;
 }
 
-/** For each word, the words at `side` of its occurrences. A common word's are sampled evenly. */
+/** For each word, the words at `side` of its occurrences. */
 function neighbourLists(tokens: Int32Array, size: number, side: number): (word: number) => Int32Array {
   const starts = new Int32Array(size + 1);
   for (let place = 1; place < tokens.length - 1; place++) bump(starts, (tokens[place] ?? 0) + 1);
@@ -42,34 +42,36 @@ export function classify(tokens: Int32Array, kinds: string[]): Uint8Array {
     bump(sizes, own);
   }
   const scores = new Float64Array(CLASSES);
-  const tally = (neighbours: Int32Array, word: number) => {
-    const counts = new Int32Array(CLASSES);
+  const lefts = new Int32Array(CLASSES);
+  const rights = new Int32Array(CLASSES);
+  const tally = (neighbours: Int32Array, word: number, counts: Int32Array) => {
+    counts.fill(0);
     for (let at = 0; at < neighbours.length; at++) {
       const other = neighbours[at] ?? 0;
       if (other !== word) bump(counts, classes[other] ?? 0);
     }
-    return counts;
+  };
+
+  const shift = (own: number, sign: number, count: number) => {
+    for (let other = 0; other < CLASSES; other++) {
+      bump(pairs, other * CLASSES + own, sign * (lefts[other] ?? 0));
+      bump(pairs, own * CLASSES + other, sign * (rights[other] ?? 0));
+    }
+    bump(sizes, own, sign * count);
+  };
+  const gain = (start: number, stride: number, added: number) => {
+    if (added === 0) return;
+    for (let own = MARKS; own < CLASSES; own++) {
+      const now = Math.max(0, pairs[start + own * stride] ?? 0);
+      bump(scores, own, entropyTerm(now + added) - entropyTerm(now));
+    }
   };
 
   const move = (word: number, prior?: Float64Array) => {
-    const lefts = tally(before(word), word);
-    const rights = tally(after(word), word);
+    tally(before(word), word, lefts);
+    tally(after(word), word, rights);
     const count = before(word).length;
-    const shift = (own: number, sign: number) => {
-      for (let other = 0; other < CLASSES; other++) {
-        bump(pairs, other * CLASSES + own, sign * (lefts[other] ?? 0));
-        bump(pairs, own * CLASSES + other, sign * (rights[other] ?? 0));
-      }
-      bump(sizes, own, sign * count);
-    };
-    const gain = (start: number, stride: number, added: number) => {
-      if (added === 0) return;
-      for (let own = MARKS; own < CLASSES; own++) {
-        const now = Math.max(0, pairs[start + own * stride] ?? 0);
-        bump(scores, own, entropyTerm(now + added) - entropyTerm(now));
-      }
-    };
-    shift(classes[word] ?? 0, -1);
+    shift(classes[word] ?? 0, -1, count);
     for (let own = MARKS; own < CLASSES; own++) {
       const size = sizes[own] ?? 0;
       scores[own] = (prior?.[own] ?? 0) - 2 * (entropyTerm(size + count) - entropyTerm(size));
@@ -81,7 +83,7 @@ export function classify(tokens: Int32Array, kinds: string[]): Uint8Array {
     let best = MARKS;
     for (let own = MARKS; own < CLASSES; own++) if ((scores[own] ?? 0) > (scores[best] ?? 0)) best = own;
     classes[word] = best;
-    shift(best, 1);
+    shift(best, 1, count);
   };
 
   for (let round = 0; round < ROUNDS; round++) for (let word = MARKS; word < CLUSTERED; word++) move(word);

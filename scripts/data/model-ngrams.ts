@@ -1,6 +1,6 @@
 // Word triples and pairs, with interpolated Kneser-Ney smoothing over weighted counts, pruned to what tells most.
 import { CLASSES, MARK, type Model } from '../../src/games/cryptoquote/coach/solver/format.ts';
-import { P, WEIGHTS } from './model-corpus.ts';
+import { WEIGHTS } from './model-corpus.ts';
 import { type ClassChances, classChances, costOf } from './model-tables.ts';
 
 /** Ranks from here up do not fit in 16 bits, and are in no pair. */
@@ -9,20 +9,23 @@ const SOURCES = 8;
 
 /** Runs of ranks, each packed into one number in base `RANKS`, in order. */
 interface Counts {
-  runs: number[];
-  weights: number[];
+  runs: Float64Array;
+  weights: Float32Array;
   /** The part of each weight that smoothing leaves to the run itself. */
-  kept: number[];
+  kept: Float32Array;
 }
 
-const lastOf = (run: number) => run % RANKS;
+const lastOf = (run: number) => run & (RANKS - 1);
 const headOf = (run: number) => Math.floor(run / RANKS);
-const DISCOUNTS = [0, P('D1', 0.85), P('D2', 1.3), P('D3', 1.7)];
+const DISCOUNTS = [0, 0.85, 1.3, 1.7];
 
 /** Each of `events` is a run times `SOURCES`, plus its source. */
 function count(events: Float64Array): Counts {
   events.sort();
-  const counts: Counts = { runs: [], weights: [], kept: [] };
+  const runs = new Float64Array(events.length);
+  const weights = new Float32Array(events.length);
+  const kept = new Float32Array(events.length);
+  let size = 0;
   for (let at = 0; at < events.length; ) {
     const run = Math.floor((events[at] ?? 0) / SOURCES);
     const start = at;
@@ -30,11 +33,11 @@ function count(events: Float64Array): Counts {
     for (; at < events.length && (events[at] ?? 0) < (run + 1) * SOURCES; at++) {
       weight += WEIGHTS[(events[at] ?? 0) - run * SOURCES] ?? 0;
     }
-    counts.runs.push(run);
-    counts.weights.push(weight);
-    counts.kept.push(weight * (1 - (DISCOUNTS[Math.min(3, at - start)] ?? 0) / (at - start)));
+    runs[size] = run;
+    weights[size] = weight;
+    kept[size++] = weight * (1 - (DISCOUNTS[Math.min(3, at - start)] ?? 0) / (at - start));
   }
-  return counts;
+  return { runs: runs.subarray(0, size), weights, kept };
 }
 
 /** Calls `visit` with each stretch of runs that differ only in the last word. */
@@ -65,7 +68,7 @@ function countRuns(tokens: Int32Array, sources: Uint8Array): { triples: Counts; 
     const middle = Math.floor(event / (RANKS * RANKS * SOURCES));
     // No triple reaches back past a stop, so the pairs that start a sentence need their true counts.
     if (event === events[at - 1] && middle !== MARK.stop) continue;
-    pairEvents[size++] = middle * RANKS * SOURCES + (event % (RANKS * SOURCES));
+    pairEvents[size++] = middle * RANKS * SOURCES + (event & (RANKS * SOURCES - 1));
   }
   return { triples, pairs: count(pairEvents.subarray(0, size)) };
 }
@@ -97,11 +100,13 @@ interface Row {
 }
 
 /** A run is kept if it saves this much, in weighted nats, over the text that it was seen in. */
-const PAIR_WORTH = P('PW', 0.12);
-const TRIPLE_WORTH = P('TW', 0.5);
+const PAIR_WORTH = 0.16;
+const TRIPLE_WORTH = 0.6;
 /** The corpus is small and its subjects few, so it never has the whole say. */
-const TRUST_IN_PAIRS = P('TP', 0.8);
-const TRUST_IN_TRIPLES = P('TT', 0.8);
+const TRUST_IN_PAIRS = 0.8;
+const TRUST_IN_TRIPLES = 0.8;
+/** Added to the weight of every context, for what a larger corpus would have shown after it. */
+const UNSEEN = 2;
 const STEP = 4;
 
 function pairRows(pairs: Counts, training: Training, byClass: (first: number, last: number) => number): Row[] {
@@ -111,7 +116,7 @@ function pairRows(pairs: Counts, training: Training, byClass: (first: number, la
     if (!row || first === MARK.unknown) return;
     for (let at = start; at < end; at++) {
       const last = lastOf(pairs.runs[at] ?? 0);
-      const chance = (TRUST_IN_PAIRS * (pairs.kept[at] ?? 0)) / (total + P('TH', 2));
+      const chance = (TRUST_IN_PAIRS * (pairs.kept[at] ?? 0)) / (total + UNSEEN);
       const worth = (pairs.kept[at] ?? 0) * Math.log1p(chance / byClass(first, last));
       if (last === MARK.unknown || worth < PAIR_WORTH) continue;
       row.chances.set(last, chance);
@@ -144,13 +149,17 @@ export function trainNgrams(training: Training): { ngrams: Ngrams; ofClasses: Cl
   const [firsts, lasts, costs]: [number[], number[], number[]] = [[], [], []];
   const escapes = new Map<number, number>();
   eachContext(triples, (head, start, end, total) => {
-    const [middle, first] = [headOf(head), lastOf(head)];
+    // Most contexts were seen once, in a source of little weight, and have no triple worth keeping.
+    if (total < 1) return;
+    const middle = headOf(head);
+    const first = lastOf(head);
     const row = rows[middle];
     if (!row || middle <= MARK.stop || !rows[first]?.chances.has(middle)) return;
     let left = 1;
     for (let at = start; at < end; at++) {
+      if ((triples.kept[at] ?? 0) < TRIPLE_WORTH / 6) continue;
       const last = lastOf(triples.runs[at] ?? 0);
-      const chance = (TRUST_IN_TRIPLES * (triples.kept[at] ?? 0)) / (total + P('TH3', 2));
+      const chance = (TRUST_IN_TRIPLES * (triples.kept[at] ?? 0)) / (total + UNSEEN);
       const shorter = (row.chances.get(last) ?? 0) + row.left * byClass(middle, last);
       if (last === MARK.unknown || (triples.kept[at] ?? 0) * Math.log1p(chance / shorter) < TRIPLE_WORTH) continue;
       firsts.push(first);

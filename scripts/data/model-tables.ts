@@ -1,7 +1,6 @@
 // The model's dense tables: runs of word classes, and runs of letters.
 import { COST_PER_BIT } from '../../src/games/cryptoquote/coach/solver/contract.ts';
 import { CLASSES, codesOf, EDGE, SYMBOLS } from '../../src/games/cryptoquote/coach/solver/format.ts';
-import { P } from './model-corpus.ts';
 
 /** Costs in coarser steps compress better, and tell as much. */
 export function costOf(probability: number, step = 1): number {
@@ -44,9 +43,9 @@ export interface ClassChances {
 
 /** `counts` is by three classes in a row. */
 export function classChances(counts: Float64Array): ClassChances {
-  const [alone = counts, afterOne = counts, afterTwo = counts] = smoothed(counts, CLASSES, P('CD', 4));
+  const [alone = counts, afterOne = counts, afterTwo = counts] = smoothed(counts, CLASSES, 4);
   // A word has one class but may have several uses, so no class is ever ruled out.
-  const loose = P('LOOSE', 0.03);
+  const loose = 0.03;
   const loosened = (chances: Float64Array) =>
     chances.map((chance, at) => (1 - loose) * chance + loose * (alone[at % CLASSES] ?? 0));
   return { afterOne: loosened(afterOne), afterTwo: loosened(afterTwo) };

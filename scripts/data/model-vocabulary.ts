@@ -1,15 +1,15 @@
 // The model's words and how common each is, from the corpus, SymSpell's web counts and SCOWL's lists.
 import { readFileSync } from 'node:fs';
 import { LONGEST_ENTRY, MARK, MARKS } from '../../src/games/cryptoquote/coach/solver/format.ts';
-import { type Corpus, P, WEIGHTS } from './model-corpus.ts';
+import { type Corpus, WEIGHTS } from './model-corpus.ts';
 
 export interface Vocabulary {
   /** By rank: the marks, then the words, commonest first. */
   words: string[];
   ranks: Map<string, number>;
   shares: Float64Array;
-  /** Whether a word is in an ordinary dictionary, as names and abbreviations are not. */
-  isListed(word: string): boolean;
+  /** The size of the smallest of SCOWL's lists that has a word. None has names or abbreviations. */
+  sizes: Map<string, number>;
 }
 
 export interface WebCounts {
@@ -71,9 +71,12 @@ const POSSESSIVES = 4000;
 
 export function makeVocabulary(corpus: Corpus, web: WebCounts, nouns: Set<string>): Vocabulary {
   const listed = new Map<string, number>();
+  const sizes = new Map<string, number>();
   for (const [size, share] of Object.entries(SIZES)) {
     for (const word of [...scowl('english', size), ...scowl('american', size)]) {
-      if (!listed.has(word)) listed.set(word, share);
+      if (listed.has(word)) continue;
+      listed.set(word, share);
+      sizes.set(word, Number(size));
     }
   }
   const weights = new Float64Array(corpus.spellings.length);
@@ -90,8 +93,8 @@ export function makeVocabulary(corpus: Corpus, web: WebCounts, nouns: Set<string
     const isWord = /^[a-z]+(?:'[a-z]+)*$/.test(word) && word.length <= LONGEST_ENTRY;
     if (isWord) shares.set(word, (shares.get(word) ?? 0) + share);
   };
-  const fromWeb = P('WEB', 0.25);
-  for (const [word, share] of listed) add(word, share * P('SC', 0.5));
+  const fromWeb = 0.25;
+  for (const [word, share] of listed) add(word, share * 0.5);
   for (const [word, count] of web.words) add(word, ((listed.has(word) ? 1 : 0.3) * fromWeb * count) / webTotal);
   corpus.spellings.forEach((word, token) => {
     const isSure = shares.has(word) || corpus.names.has(word) || corpus.informal.has(word);
@@ -115,6 +118,6 @@ export function makeVocabulary(corpus: Corpus, web: WebCounts, nouns: Set<string
     words: entries.map(([word]) => word),
     ranks: new Map(ranked.map(([word], at) => [word, MARKS + at])),
     shares: Float64Array.from(entries, ([, share]) => share),
-    isListed: (word) => listed.has(word),
+    sizes,
   };
 }

@@ -8,12 +8,14 @@ import {
   type Model,
 } from '../../src/games/cryptoquote/coach/solver/format.ts';
 import { classify } from './model-classes.ts';
-import { P, readCorpus } from './model-corpus.ts';
+import { readCorpus } from './model-corpus.ts';
+import { leanings } from './model-leanings.ts';
 import { RANKS, trainNgrams } from './model-ngrams.ts';
 import { costOf, costsOf, letterCosts, savings } from './model-tables.ts';
+import { findLinks, topicsOf } from './model-topics.ts';
 import { makeVocabulary, readWebCounts, type Vocabulary, type WebCounts } from './model-vocabulary.ts';
 import { isUnfitWord } from './offensive.ts';
-import { readSynsets, type Synset } from './wordnet.ts';
+import { readSenses, readSynsets, type Synset } from './wordnet.ts';
 
 /** For each word, a bit for each part of speech that it can be: 1 for a noun. */
 function partsOfSpeech(synsets: Synset[]): Map<string, number> {
@@ -26,9 +28,9 @@ function partsOfSpeech(synsets: Synset[]): Map<string, number> {
 }
 
 /** A word's ending and parts of speech, which together suggest how it is used. */
-function kindOf(word: string, parts: Map<string, number>, { isListed }: Vocabulary): string {
+function kindOf(word: string, parts: Map<string, number>, { sizes }: Vocabulary): string {
   if (word.endsWith("'s")) return 'owner';
-  if (!isListed(word)) return 'name';
+  if (!sizes.has(word)) return 'name';
   const ending = /(?:ing|ed|ly|est|ness|ion|(?<!s)s)$/.exec(word)?.[0] ?? '';
   if (ending !== 's') return `${ending} ${(parts.get(word) ?? 0) & (ending ? 5 : 15)}`;
   const stems = [word.slice(0, -1), word.slice(0, -2), `${word.slice(0, -3)}y`, word];
@@ -37,12 +39,14 @@ function kindOf(word: string, parts: Map<string, number>, { isListed }: Vocabula
 
 /** SymSpell lists only the pairs seen at least this often. */
 const WEB_THRESHOLD = 6.4e6;
+const TRUST_IN_WEB = 0.7;
+
+const isStray = (word: string) => word.length === 1 && word !== 'a' && word !== 'i';
 
 function webChances({ pairs }: WebCounts, { ranks }: Vocabulary): Map<number, Map<number, number>> {
   const rows = new Map<number, Map<number, number>>();
   for (const [firstWord, lastWord, count] of pairs) {
     const [first = RANKS, last = RANKS] = [ranks.get(firstWord), ranks.get(lastWord)];
-    const isStray = (word: string) => word.length === 1 && word !== 'a' && word !== 'i';
     if (first >= RANKS || last >= RANKS || isStray(firstWord) || isStray(lastWord)) continue;
     const row = rows.get(first) ?? new Map<number, number>();
     rows.set(first, row.set(last, (row.get(last) ?? 0) + count));
@@ -50,14 +54,14 @@ function webChances({ pairs }: WebCounts, { ranks }: Vocabulary): Map<number, Ma
   for (const row of rows.values()) {
     // The more pairs pass the threshold, the more must have fallen short of it.
     const total = [...row.values()].reduce((sum, count) => sum + count, WEB_THRESHOLD * (2 * row.size + 8));
-    for (const [last, count] of row) row.set(last, (P('TWEB', 0.7) * count) / total);
+    for (const [last, count] of row) row.set(last, (TRUST_IN_WEB * count) / total);
   }
   return rows;
 }
 
 /** Flattened, since the pairs already account for much of a common word's use. */
 function sharesInClasses(shares: Float64Array, classes: Uint8Array): Float64Array {
-  const flattened = shares.map((share) => share ** P('FLAT', 0.9));
+  const flattened = shares.map((share) => share ** 0.9);
   const totals = new Float64Array(CLASSES);
   classes.forEach((own, rank) => {
     totals[own] = (totals[own] ?? 0) + (flattened[rank] ?? 0);
@@ -82,7 +86,9 @@ function spell(words: string[]) {
 }
 
 export function buildModel(): Model {
-  const synsets = [...readSynsets().values()];
+  const wordnet = readSynsets();
+  const senses = readSenses(wordnet);
+  const synsets = [...wordnet.values()];
   const parts = partsOfSpeech(synsets);
   const corpus = readCorpus(synsets);
   const web = readWebCounts();
@@ -96,11 +102,16 @@ export function buildModel(): Model {
   const sharesInClass = sharesInClasses(shares, classes);
   const webPairs = webChances(web, vocabulary);
   const { ngrams, ofClasses } = trainNgrams({ tokens, sources: corpus.sources, classes, sharesInClass, webPairs });
+  const topics = topicsOf(vocabulary, senses);
+  const leaningOf = leanings(tokens, corpus.sources, vocabulary, senses);
   const { order, ...spelt } = spell(words);
   const byId = (value: (rank: number) => number | undefined) => Uint8Array.from(order, (rank) => value(rank) ?? 0);
   return {
     ...spelt,
     ...ngrams,
+    ...findLinks({ tokens, sources: corpus.sources }, wordnet, vocabulary, topics),
+    topics: Uint16Array.from(order, (rank) => topics[rank] ?? 0),
+    leanings: Int8Array.from(order, (rank) => leaningOf[rank] ?? 0),
     ranks: Uint16Array.from(order, (rank) => (rank < RANKS ? rank : MARK.unknown)),
     wordCosts: byId((rank) => costOf(shares[rank] ?? 0, 2)),
     classes: byId((rank) => classes[rank]),

@@ -1,5 +1,5 @@
 // A beam search that gives the cipher words their plain words one at a time, scored by word pairs.
-import { BLANK, bits, costAfterOne, T } from './costs.ts';
+import { BLANK, bits, costAfterOne, REPEAT_COST } from './costs.ts';
 import { APOSTROPHE, MARK, MARKS, type Model } from './format.ts';
 import type { Family, Lexicon } from './lexicon.ts';
 import { bitCount, type CipherWord, decode, type Key, type Puzzle } from './puzzle.ts';
@@ -47,6 +47,9 @@ export function wordOrder(lexicon: Lexicon, puzzle: Puzzle, given: number, late:
   return order;
 }
 
+/** A guess this far behind the best is dropped. It is wide enough to keep one that takes a word to be odd. */
+const MARGIN = bits(40);
+
 /** Keeps the cheapest `width` of the choices offered, by counting them at each cost. */
 class Shortlist {
   /** A choice must cost less than this to have a chance. */
@@ -70,10 +73,9 @@ class Shortlist {
     const slot = Math.max(0, cost - floor);
     counts[slot] = (counts[slot] ?? 0) + 1;
     this.held++;
-    const margin = bits(T.margin);
     while (this.limit > floor + 1) {
       const dearest = counts[this.limit - 1 - floor] ?? 0;
-      if (this.held - dearest < this.width && this.limit <= cost + margin) break;
+      if (this.held - dearest < this.width && this.limit <= cost + MARGIN) break;
       this.held -= dearest;
       this.limit--;
     }
@@ -118,18 +120,17 @@ function idOf({ mark, back }: Neighbour, guess: Guess): number {
 }
 
 function extend(model: Model, guesses: Guess[], word: CipherWord, family: Family, near: Neighbour[], width: number) {
-  const { spellings, wordCosts } = model;
+  const { spellings, wordCosts, leanings } = model;
   const { codes } = word;
   const { ids, offsets, masks } = family;
   const plain = new Uint8Array(codes.length);
   const nearIds = new Int32Array(near.length);
   const repeats = Math.min(word.places.length, MOST_PLACES) - 1;
-  const repeatCost = bits(T.repeat);
-  const alone = (cost: number) => cost + repeats * Math.min(cost, repeatCost);
+  const alone = (cost: number) => cost + repeats * Math.min(cost, REPEAT_COST);
   // Neighbours seldom make a word likelier by more than this, so rarer words need not be tried.
-  const lift = word.isName ? bits(20) : bits(T.lift) * Math.min(2, near.length);
+  const lift = word.isName ? bits(20) : bits(6) * Math.min(2, near.length) + bits(2);
   const inContext = (id: number) => {
-    let cost = 0;
+    let cost = word.isName ? 0 : -(leanings[id] ?? 0);
     for (let at = 0; at < near.length; at++) {
       const other = nearIds[at] ?? 0;
       cost += near[at]?.isBefore
@@ -142,7 +143,9 @@ function extend(model: Model, guesses: Guess[], word: CipherWord, family: Family
   let shortlist: Shortlist | undefined;
   for (const guess of guesses) {
     if (shortlist && guess.cost - lift >= shortlist.limit) break;
-    for (let at = 0; at < near.length; at++) nearIds[at] = idOf(near[at] as Neighbour, guess);
+    near.forEach((neighbour, at) => {
+      nearIds[at] = idOf(neighbour, guess);
+    });
     decode(word, guess.key, plain);
     let places = family.all;
     let known = 0;
@@ -154,7 +157,7 @@ function extend(model: Model, guesses: Guess[], word: CipherWord, family: Family
       if (having && having.length < places.length) places = having;
     }
     const asOdd = guess.cost + alone((wordCosts[MARK.unknown] ?? 0) + oddCost(model, word, plain));
-    shortlist ??= new Shortlist(asOdd + bits(T.margin), width);
+    shortlist ??= new Shortlist(asOdd + MARGIN, width);
     shortlist.offer(guess, ODD, asOdd);
     const { used } = guess;
     for (let next = 0; next < places.length; next++) {

@@ -4,6 +4,13 @@ import { CLASSES, EDGE, MARK, type Model, SYMBOLS } from './format.ts';
 
 export const bits = (count: number) => Math.round(count * COST_PER_BIT);
 
+/** A word that the text has already used. */
+export const REPEAT_COST = bits(7);
+/** One particular slip in copying a word. */
+export const SLIP_COST = bits(20);
+const AVERAGE_LETTER_COST = bits(4);
+const SHARE_TOLD = 0.4;
+
 /** The cost that one or the other happens: the sum of their probabilities. */
 export function either({ savings }: Model, one: number, other: number): number {
   const gap = Math.abs(one - other);
@@ -58,7 +65,7 @@ export function costAfterTwo(model: Model, first: number, second: number, id: nu
   const byTwo = model.classTripleCosts[(classes[first] ?? 0) * CLASSES * CLASSES + classPair] ?? 0;
   const byOne = model.classPairCosts[classPair] ?? 0;
   // A word pair knows nothing of the word before it, so part of what that word's class tells is applied to it too.
-  const told = Math.round((byTwo - byOne) * T.told);
+  const told = Math.round((byTwo - byOne) * SHARE_TOLD);
   const shorter = withPair(model, second, id, byTwo - told) + told;
   const context = findPair(model, ranks[first] ?? 0, ranks[second] ?? 0);
   const left = context < 0 ? 0 : (model.pairEscapes[context] ?? 0);
@@ -66,18 +73,6 @@ export function costAfterTwo(model: Model, first: number, second: number, id: nu
   const triple = findTriple(model, ranks[first] ?? 0, ranks[second] ?? 0, ranks[id] ?? 0);
   return triple < 0 ? left + shorter : either(model, left + shorter, model.tripleCosts[triple] ?? 0);
 }
-export const T = {
-  told: 0.5,
-  repeat: 7,
-  odd: 4,
-  typo: 16,
-  width: 400,
-  margin: 40,
-  blank: 4,
-  lift: 6,
-  passes: 3,
-  sure: 2.3,
-};
 
 const CONTEXTS = SYMBOLS ** 3;
 const WORD_START = (EDGE * SYMBOLS + EDGE) * SYMBOLS + EDGE;
@@ -94,7 +89,7 @@ export function spellingCost({ letterCosts }: Model, codes: Uint8Array, length =
     const code = at < length ? (codes[at] ?? 0) : EDGE;
     if (code === BLANK) hidden = 4;
     const index = context * SYMBOLS + (code === BLANK ? 0 : code);
-    cost += hidden-- > 0 ? bits(T.blank) : (letterCosts[index] ?? 0);
+    cost += hidden-- > 0 ? AVERAGE_LETTER_COST : (letterCosts[index] ?? 0);
     context = index % CONTEXTS;
   }
   return cost;

@@ -24,6 +24,14 @@ const SECTIONS = {
   classes: Uint8Array,
   costsInClass: Uint8Array,
   unfit: Uint8Array,
+  /** What to take off the cost of a reading that has the word. */
+  leanings: Int8Array,
+  /** The rank of the word's base form, or 0. */
+  topics: Uint16Array,
+  /** By topic: the commoner topics that go with it, and by how much. */
+  linkStarts: Uint32Array,
+  linkTopics: Uint16Array,
+  linkGains: Uint8Array,
   /** By the rank of a pair's first word: where its pairs start, and the cost of the share left for other words. */
   pairStarts: Uint32Array,
   wordEscapes: Uint8Array,
@@ -50,7 +58,9 @@ type Elements<Kind> = Kind extends Uint8ArrayConstructor
   ? Uint8Array
   : Kind extends Uint16ArrayConstructor
     ? Uint16Array
-    : Uint32Array;
+    : Kind extends Int8ArrayConstructor
+      ? Int8Array
+      : Uint32Array;
 export type Model = { [Name in Section]: Elements<(typeof SECTIONS)[Name]> };
 
 const NAMES = Object.keys(SECTIONS) as Section[];

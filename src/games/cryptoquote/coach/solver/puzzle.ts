@@ -54,9 +54,15 @@ function tokensOf(cipher: string, nameStart: number): Written[] {
 
 const OPENING = 60;
 const WORDS_FOR_A_LETTER = 6;
+/** A longer run of letters is no word, and its start shows that well enough. */
+export const LONGEST_WORD = 30;
 
 /** The opening, and enough words with their neighbours to settle each letter: the rest would only take time. */
-function excerpt(written: Written[]): Written[] {
+function excerpt(whole: Written[]): Written[] {
+  const written = whole.map(({ token, start }) => ({
+    token: typeof token === 'string' ? token.slice(0, LONGEST_WORD) : token,
+    start,
+  }));
   const seen = new Set<string>();
   const counts = new Map<string, number>();
   const telling = written.map(({ token }, at) => {

@@ -2,10 +2,19 @@
 import type { Letters } from '../../cipher.ts';
 import { type Guess, search, wordOrder } from './beam.ts';
 import type { Reading } from './contract.ts';
-import { BLANK, bits, spellingCost, T } from './costs.ts';
+import { BLANK, bits, spellingCost } from './costs.ts';
 import { codesOf, MARK, type Model } from './format.ts';
 import type { Lexicon } from './lexicon.ts';
-import { type CipherWord, decode, type Key, keyOf, lettersOf, type Puzzle, parsePuzzle } from './puzzle.ts';
+import {
+  type CipherWord,
+  decode,
+  type Key,
+  keyOf,
+  LONGEST_WORD,
+  lettersOf,
+  type Puzzle,
+  parsePuzzle,
+} from './puzzle.ts';
 import { Scorer } from './scorer.ts';
 
 interface Scored {
@@ -15,8 +24,11 @@ interface Scored {
 
 const BY_FREQUENCY = codesOf('etaoinshrdlcumwfgypbvkjxqz');
 const byCost = (one: Scored, other: Scored) => one.cost - other.cost;
-const nameOf = (key: Key) => String.fromCharCode.apply(null, key as unknown as number[]);
+const nameOf = (key: Key) => String.fromCharCode(...key);
 
+const PASSES = 3;
+/** Of the first pass; each later one is wider by as much again. */
+const BEAM_WIDTH = 400;
 /** Guesses with blanks are slow to fill, and seldom right. */
 const MOST_FILLED = 25;
 const MOST_CLIMBS = 8;
@@ -30,6 +42,7 @@ class Readings {
   private readonly quick = new Map<string, Scored>();
   private readonly full = new Map<Scored, Scored>();
   private readonly varied = new Set<Key>();
+  private readonly plain = new Uint8Array(LONGEST_WORD);
 
   constructor(model: Model, puzzle: Puzzle, scorer: Scorer, start: Guess) {
     this.model = model;
@@ -122,14 +135,11 @@ class Readings {
     return partials[0]?.key ?? guess.key;
   }
 
-  /** Holds the start of a word: what is longer is no word, and not worth the time. */
-  private readonly plain = new Uint8Array(40);
-
   private spelling(words: CipherWord[], key: Key): number {
     let cost = 0;
     for (const word of words) {
       decode(word, key, this.plain);
-      cost += spellingCost(this.model, this.plain, Math.min(word.codes.length, this.plain.length));
+      cost += spellingCost(this.model, this.plain, word.codes.length);
     }
     return cost;
   }
@@ -148,12 +158,14 @@ export function findReadings(model: Model, lexicon: Lexicon, cipher: string, kno
 
   // A name or a slip among the first words can mislead the beam, so each further pass leaves those until last.
   const late = new Set<CipherWord>();
-  for (let pass = 0; pass < T.passes; pass++) {
+  for (let pass = 0; pass < PASSES; pass++) {
     const order = wordOrder(lexicon, puzzle, given, late);
-    const best = readings.add(search(model, lexicon, puzzle, order, start, T.width * (pass + 1)));
+    const best = readings.add(search(model, lexicon, puzzle, order, start, BEAM_WIDTH * (pass + 1)));
     const odd = scorer.oddWords(best.key).filter(({ isName }) => !isName);
-    if (odd.length === 0 && letters >= 60 && best.cost < letters * bits(T.sure)) break;
+    if (odd.length === 0 && letters >= 60 && best.cost < letters * bits(2.3)) break;
     if (pass >= 1 && letters >= 60 && odd.length <= 1 && best.cost < letters * bits(3)) break;
+    // A long text that is still nonsense is not English, and another pass would only take time.
+    if (letters >= 200 && best.cost > letters * bits(5)) break;
     late.clear();
     for (const word of order.slice(0, 2 + pass)) late.add(word);
   }

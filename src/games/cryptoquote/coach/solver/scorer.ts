@@ -1,16 +1,19 @@
 // The cost of a whole reading under the full model.
-import { bits, costAfterTwo, either, spellingCost, T } from './costs.ts';
+import { bits, costAfterTwo, either, REPEAT_COST, SLIP_COST, spellingCost } from './costs.ts';
 import { MARK, MARKS, type Model, textOf } from './format.ts';
 import type { Lexicon } from './lexicon.ts';
 import { rootsOf, wordsOneSlipFrom } from './odd-words.ts';
 import { type CipherWord, decode, type Key, type Puzzle } from './puzzle.ts';
+import { Topics } from './topics.ts';
 
+const NEW_WORD = bits(7);
+const TRUST_IN_CONTEXT = 0.82;
 const INITIAL = bits(4);
 
 /** What it costs, beyond its context, to spell out a word that the dictionary lacks. */
 export function oddCost(model: Model, { codes, isName }: CipherWord, plain: Uint8Array): number {
   if (isName && codes.length === 1) return INITIAL;
-  return spellingCost(model, plain, codes.length) + (isName ? 0 : bits(T.odd));
+  return spellingCost(model, plain, codes.length) + (isName ? 0 : NEW_WORD);
 }
 
 /** A known word that stands in for an odd one, and the extra cost of that. */
@@ -31,12 +34,14 @@ export class Scorer {
   private readonly placed: Int32Array;
   private readonly placedCosts: Int32Array;
   private readonly plain: Uint8Array;
+  private readonly topics: Topics;
   private readonly standIns = new Map<string, StandIn[]>();
 
   constructor(model: Model, lexicon: Lexicon, puzzle: Puzzle) {
     this.model = model;
     this.lexicon = lexicon;
     this.puzzle = puzzle;
+    this.topics = new Topics(model, puzzle.words.length);
     this.ids = Int32Array.from({ length: MARKS + puzzle.words.length }, (_, token) => token);
     this.extras = new Int32Array(this.ids.length);
     this.placed = new Int32Array(puzzle.tokens.length).fill(-1);
@@ -49,7 +54,7 @@ export class Scorer {
     this.lookUp(key);
     const { placed, placedCosts, ids } = this;
     const { tokens } = this.puzzle;
-    let total = 0;
+    let total = -this.topics.gain();
     let stale = 0;
     for (let place = 2; place < tokens.length; place++) {
       const id = ids[tokens[place] ?? 0] ?? 0;
@@ -102,7 +107,7 @@ export class Scorer {
     const text = textOf(codes);
     let standIns = this.standIns.get(text);
     if (!standIns) {
-      const slips = wordsOneSlipFrom(this.lexicon, codes).map((id) => ({ id, cost: bits(T.typo) }));
+      const slips = wordsOneSlipFrom(this.lexicon, codes).map((id) => ({ id, cost: SLIP_COST }));
       standIns = [...slips, ...rootsOf(this.lexicon, codes)];
       this.standIns.set(text, standIns);
     }
@@ -121,6 +126,7 @@ export class Scorer {
       const isInitial = word.isName && word.codes.length === 1;
       const id = isInitial ? MARK.unknown : this.lexicon.find(this.plain, word.codes.length);
       this.ids[word.token] = id;
+      this.topics.set(word.token - MARKS, id);
       this.extras[word.token] = id === MARK.unknown ? oddCost(this.model, word, this.plain) : 0;
     }
   }
@@ -139,10 +145,14 @@ export class Scorer {
     const first = ids[tokens[place - 2] ?? 0] ?? 0;
     const second = ids[tokens[place - 1] ?? 0] ?? 0;
     const id = ids[token] ?? 0;
-    const cost = costAfterTwo(model, first, second, id) + (this.extras[token] ?? 0);
-    if (token < MARKS || words[token - MARKS]?.places[0] === place) return cost;
+    const alone = model.wordCosts[id] ?? 0;
+    // Context learnt from other kinds of text is taken at a little less than its word.
+    const fit = Math.round((costAfterTwo(model, first, second, id) - alone) * TRUST_IN_CONTEXT);
+    const cost = alone + fit + (this.extras[token] ?? 0);
+    const word = token < MARKS ? undefined : words[token - MARKS];
+    if (!word || word.isName) return cost;
+    if (word.places[0] === place) return cost - (model.leanings[id] ?? 0);
     // A word once used is likely to be used again, however rare it is, where it fits.
-    const fit = (cost - (this.extras[token] ?? 0) - (model.wordCosts[id] ?? 0)) >> 1;
-    return either(model, cost, Math.max(bits(2), bits(T.repeat) + fit));
+    return either(model, cost, Math.max(bits(2), REPEAT_COST + (fit >> 1)));
   }
 }

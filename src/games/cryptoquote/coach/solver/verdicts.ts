@@ -1,17 +1,18 @@
 // What can be said of a finished reading: whether it is English, and which of its words are odd.
 import type { OddWord, Reading } from './contract.ts';
-import { bits, T } from './costs.ts';
+import { bits, SLIP_COST } from './costs.ts';
 import { type Model, textOf } from './format.ts';
 import type { Lexicon } from './lexicon.ts';
 import { rootsOf, wordsOneSlipFrom } from './odd-words.ts';
 import { keyOf, parsePuzzle } from './puzzle.ts';
 import { Scorer } from './scorer.ts';
 
+/** English costs under 2.4 bits for each letter or space, and other text, read as well as it can be, over 3. */
 export function isEnglish(model: Model, lexicon: Lexicon, cipher: string, reading: Reading): boolean {
   const puzzle = parsePuzzle(cipher, 'excerpt');
   const cost = new Scorer(model, lexicon, puzzle).fullCost(keyOf(puzzle, reading.letters));
   const symbols = puzzle.words.reduce((sum, { codes, places }) => sum + (codes.length + 1) * places.length, 0);
-  return symbols > 0 && cost < symbols * bits(2.75) + bits(15);
+  return symbols > 0 && cost < symbols * bits(2.7) + bits(15);
 }
 
 export function oddWords(model: Model, lexicon: Lexicon, cipher: string, reading: Reading): OddWord[] {
@@ -22,7 +23,7 @@ export function oddWords(model: Model, lexicon: Lexicon, cipher: string, reading
     const codes = word.codes.map((number) => key[number] ?? 0);
     const plain = textOf(codes);
     if (word.isName && codes.length === 1) return [];
-    const slips = wordsOneSlipFrom(lexicon, codes).map((id) => ({ id, cost: bits(T.typo) }));
+    const slips = wordsOneSlipFrom(lexicon, codes).map((id) => ({ id, cost: SLIP_COST }));
     const slip = scorer.bestStandIn(word, key, slips);
     const root = scorer.bestStandIn(word, key, rootsOf(lexicon, codes));
     if (root && plain.includes("'")) return [];

@@ -25,4 +25,8 @@ export const wording: Wording<Uno> = {
     if (status === 'quit') return `You gave up with ${left}.`;
     return `You lost with ${left}: ${forgotUno ? 'the last card in hand needs a call of UNO' : 'none in your hand can be played'}.`;
   },
+
+  boast: (status, { cardsLeft }) => (status === 'won' ? '🎉 Played every card' : `🃏 ${count(cardsLeft, 'card')} left`),
+
+  tally: { label: 'Cards left', bands: [0, 1, 4, 9, 16], ofLosses: true, of: ({ cardsLeft }) => cardsLeft },
 };

@@ -4,7 +4,7 @@ import { capitalised } from '../../../engine/text.ts';
 import type { UnoView } from '../rules.ts';
 import { type Options, optionsIn } from './options.ts';
 import { mustCall, type Option } from './position.ts';
-import { deadEnd, effectOf, the, worthKeeping } from './reasons.ts';
+import { deadEnd, effectOf, finishAfter, the, worthKeeping } from './reasons.ts';
 
 /** A smaller gap between two estimates may be an accident of the samples. */
 export const NOISE = 0.03;
@@ -20,9 +20,10 @@ function warning(view: UnoView, [best, ...others]: Options): string | undefined 
   for (const { card, chance, exact } of others) {
     if (best.chance - chance <= (exact ? 0 : NOISE)) continue;
     const trouble = deadEnd(view, card);
-    if (trouble) return `Not ${the(card)}: after it, ${trouble}.`;
     const worth = worthKeeping(view, card, best.card);
-    if (worth) return `Keep ${the(card)}: it is ${worth}.`;
+    const keep = worth && `Keep ${the(card)}: it is ${worth}.`;
+    if (trouble) return keep ? `${keep} If you play it now, ${trouble}.` : `Not ${the(card)}: after it, ${trouble}.`;
+    if (keep) return keep;
   }
   return undefined;
 }
@@ -37,9 +38,11 @@ export function advise(view: UnoView): Advice {
   }
   const effect = effectOf(view, best.card, 'present');
   const lead = `${capitalised(the(best.card))} ${others.length === 0 ? `is your only legal card. It ${effect}` : effect}.`;
+  const finish = finishAfter(view, best);
+  const ending = finish ? `Then you win with ${finish}.` : outlook(best);
   return {
     move: best.card,
-    reason: [lead, warning(view, options), outlook(best)].filter(Boolean).join(' '),
+    reason: [lead, warning(view, options), ending].filter(Boolean).join(' '),
     ...facts,
     alternatives: others.map(({ card, chance }) => ({ move: card, winChance: chance })),
   };

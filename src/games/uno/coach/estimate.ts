@@ -10,17 +10,15 @@ const ROUND = 16;
 const MOST_SAMPLES = 480;
 /** Behind every chance that is shown, however early its card fell out of the race. */
 const SHOWN_SAMPLES = 192;
-const PLANS_SHOWN_A_CARD = 3;
 /** A plan is dropped when it trails by two standard errors. */
 const LEAD_SQUARED = 4;
 const NODES_TO_CHOOSE = 4_000_000;
-const NODES_IN_ALL = 7_000_000;
+const NODES_TO_SHOW = 3_000_000;
 const NODES_A_SAMPLE = 40_000;
 
 interface Runner extends Plan {
-  /** For each sampled order so far, 1 if it can be won after this plan. */
-  outcomes: number[];
-  wins: number;
+  /** At each index, how many of that many sampled orders can be won after this plan. */
+  tally: number[];
 }
 
 /**
@@ -28,15 +26,22 @@ interface Runner extends Plan {
  * coach's results on plain shuffles. Samples prove nothing, so it never gives 0 or 1.
  */
 function calibrated(share: number): number {
-  return Math.max(0.002, share * (0.8 + 0.19 * share));
+  return Math.max(0.002, share * Math.min(0.98, 0.5 + 0.72 * share));
 }
 
+const winsOf = ({ tally }: Runner, samples: number) => tally[samples] as number;
+
 /** A sign test on the samples where the two differ. */
-function trails(runner: Runner, leader: Runner): boolean {
-  const lead = leader.wins - runner.wins;
-  const differing = runner.outcomes.filter((outcome, sample) => outcome !== leader.outcomes[sample]).length;
+function trails(runner: Runner, leader: Runner, samples: number): boolean {
+  const leadAt = (sample: number) => winsOf(leader, sample) - winsOf(runner, sample);
+  let differing = 0;
+  for (let sample = 0; sample < samples; sample++) if (leadAt(sample + 1) !== leadAt(sample)) differing++;
+  const lead = leadAt(samples);
   return lead > 0 && lead * lead >= LEAD_SQUARED * differing;
 }
+
+const leaderOf = (field: Runner[], samples: number) =>
+  field.reduce((best, runner) => (winsOf(runner, samples) > winsOf(best, samples) ? runner : best));
 
 /** Races the plans on the same sampled orders of the pile, each solved as if it were known. */
 export class Race {
@@ -48,6 +53,7 @@ export class Race {
   private readonly search: KnownOrderSearch;
   private readonly runners: Runner[];
   private readonly orders: Order[] = [];
+  private limit = NODES_TO_CHOOSE;
 
   constructor(view: UnoView) {
     const hand = new Hand(view.hand, pileOf(view));
@@ -56,29 +62,24 @@ export class Race {
     // Seeded by the pile alone, so that the moves between two draws are all weighed on the same samples.
     this.random = seededRandom(pileOf(view).join(''));
     this.search = new KnownOrderSearch(hand);
-    this.runners = plansFrom(hand, kindOf(view.discard)).map((plan) => ({ ...plan, outcomes: [], wins: 0 }));
-    this.choice = cardOf(firstOf(this.run()));
+    this.runners = plansFrom(hand, kindOf(view.discard)).map((plan) => ({ ...plan, tally: [0] }));
+    this.choice = cardOf(firstOf(this.bestOpeners()));
   }
 
   /** Each legal card's chance, best first. */
   options(): Option[] {
-    const fields = kindsIn(this.legal).map((kind) => ({
-      card: cardOf(kind),
-      field: this.runners
-        .filter(({ openers }) => openers & (1 << kind))
-        .sort((one, other) => other.outcomes.length - one.outcomes.length || other.wins - one.wins)
-        .slice(0, PLANS_SHOWN_A_CARD),
-    }));
-    const shown = fields.flatMap(({ field }) => field);
-    const samples = Math.max(SHOWN_SAMPLES, ...shown.map(({ outcomes }) => outcomes.length));
-    for (let sample = 0; sample < samples && this.search.nodes < NODES_IN_ALL; sample++) {
-      for (const runner of shown) if (runner.outcomes.length === sample) this.sample(runner);
-    }
-    const options = fields.map(({ card, field }) => {
+    const kinds = kindsIn(this.legal);
+    const wanted = Math.max(SHOWN_SAMPLES, this.orders.length);
+    const options = kinds.map((kind) => {
+      const card = cardOf(kind);
+      let field = this.runners.filter(({ openers }) => openers & (1 << kind));
       // A card that opens no plan runs out of followers before the next draw, whatever the pile holds.
       if (field.length === 0) return { card, chance: 0, exact: true };
-      const share = Math.max(...field.map(({ wins, outcomes }) => wins / outcomes.length || 0));
-      return { card, chance: calibrated(share), exact: false };
+      this.limit = this.search.nodes + NODES_TO_SHOW / kinds.length;
+      let samples = 0;
+      do field = this.lap(field, ++samples);
+      while (samples < wanted && this.search.nodes < this.limit);
+      return { card, chance: calibrated(winsOf(leaderOf(field, samples), samples) / samples), exact: false };
     });
     // The race is the better judge of order, so no card is shown above its winner.
     const chosen = options.find(({ card }) => card === this.choice) as Option;
@@ -88,28 +89,35 @@ export class Race {
   }
 
   /** The set of best cards. It stops as soon as one card opens every plan still in the race. */
-  private run(): number {
+  private bestOpeners(): number {
     let field = this.runners;
     for (let samples = 1; ; samples++) {
       const common = field.reduce((set, { openers }) => set & openers, this.legal);
       if (common !== 0) return common;
-      for (const runner of field) this.sample(runner);
-      const leader = field.reduce((best, runner) => (runner.wins > best.wins ? runner : best));
-      if (samples === MOST_SAMPLES || this.search.nodes > NODES_TO_CHOOSE) return leader.openers;
-      if (samples % ROUND === 0) field = field.filter((runner) => !trails(runner, leader));
+      field = this.lap(field, samples);
+      if (samples === MOST_SAMPLES || this.search.nodes >= this.limit) return leaderOf(field, samples).openers;
     }
   }
 
-  private sample(runner: Runner): void {
+  /** Takes the field to this many samples, one more than before, and gives the plans that stay in the race. */
+  private lap(field: Runner[], samples: number): Runner[] {
+    if (samples > this.orders.length) this.addOrders();
+    this.search.order = this.orders[samples - 1] as Order;
+    for (const runner of field) {
+      if (runner.tally.length === samples) runner.tally.push(winsOf(runner, samples - 1) + Number(this.wins(runner)));
+    }
+    if (samples % ROUND !== 0) return field;
+    const leader = leaderOf(field, samples);
+    return field.filter((runner) => !trails(runner, leader, samples));
+  }
+
+  private wins({ before, last }: Plan): boolean {
     const { search } = this;
-    if (runner.outcomes.length === this.orders.length) this.addOrders();
-    search.order = this.orders[runner.outcomes.length] as Order;
-    search.limit = Math.min(search.nodes + NODES_A_SAMPLE, NODES_IN_ALL);
-    for (const card of runner.before) search.hand.remove(card);
-    const outcome = search.winsAfter(runner.last, 0) ? 1 : 0;
-    for (const card of runner.before) search.hand.add(card);
-    runner.outcomes.push(outcome);
-    runner.wins += outcome;
+    search.limit = Math.min(search.nodes + NODES_A_SAMPLE, this.limit);
+    for (const card of before) search.hand.remove(card);
+    const wins = search.winsAfter(last, 0);
+    for (const card of before) search.hand.add(card);
+    return wins;
   }
 
   /** Every rotation of one shuffle, which puts each card in each place once and so steadies the estimate. */

@@ -5,7 +5,7 @@ import { playable, type UnoView } from '../rules.ts';
 import { NOISE } from './advise.ts';
 import { type Options, optionsIn } from './options.ts';
 import { mustCall, type Option } from './position.ts';
-import { chanceOf, deadEnd, drawnBy, effectOf, the, worthKeeping } from './reasons.ts';
+import { chanceOf, deadEnd, drawnBy, effectOf, finishAfter, the, worthKeeping } from './reasons.ts';
 
 type Standing = Pick<Option, 'chance' | 'exact'>;
 type Verdict = Pick<Judgement, 'grade' | 'reason'>;
@@ -23,7 +23,9 @@ function onWorseCard(view: UnoView, played: Option, best: Option): Verdict {
   const worth = worthKeeping(view, played.card, best.card);
   if (played.chance === 0) {
     const trouble = deadEnd(view, played.card) ?? 'no order of play could win';
-    const missed = best.chance === 1 ? 'kept the win certain' : `left a chance of ${chanceOf(best)}`;
+    const finish = finishAfter(view, best);
+    const kept = best.chance === 1 ? 'kept the win certain' : `left a chance of ${chanceOf(best)}`;
+    const missed = finish ? `won, followed by ${finish}` : kept;
     return {
       // Throwing away the last chance is worth going back to, however slim it was.
       grade: grade === 'good' ? 'inaccuracy' : grade,
@@ -34,8 +36,8 @@ function onWorseCard(view: UnoView, played: Option, best: Option): Verdict {
     return { grade, reason: `${name} was about as good as ${the(best.card)}: ${chanceOf(played)} to win.` };
   }
   const why = worth
-    ? `${name} was worth keeping: it was ${worth.replace('you hold', 'you held')}.`
-    : `${capitalised(the(best.card))} would have ${effectOf(view, best.card, 'past')}.`;
+    ? `${name} was worth keeping: it was ${worth}.`
+    : `${capitalised(the(best.card))} would have ${effectOf(view, best.card, 'past')}, and saved ${the(played.card)} for later.`;
   const chances = `${chanceOf(played)} with ${the(played.card)}, and ${chanceOf(best)} with ${the(best.card)}`;
   return { grade, reason: `${why} Your chance was ${chances}.` };
 }

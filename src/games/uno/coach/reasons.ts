@@ -1,8 +1,9 @@
 import { percent } from '../../../engine/review.ts';
-import { count, listed } from '../../../engine/text.ts';
+import { listed } from '../../../engine/text.ts';
 import { type Card, COLOUR_NAMES, canFollow, cardName, colourOf, HAND_SIZE, valueOfCard } from '../cards.ts';
 import { drawsAfter, playable, type UnoView } from '../rules.ts';
 import { Hand, kindOf } from './hand.ts';
+import { winningLine } from './known-order.ts';
 import { plansFrom } from './plans.ts';
 import { type Option, pileOf, without } from './position.ts';
 
@@ -40,16 +41,16 @@ export function worthKeeping(view: UnoView, kept: Card, played: Card): string | 
   const others = [played, ...rest].filter((card) => colourOf(card) !== colourOf(kept));
   const leadsIn = (card: Card) => others.some((top) => canFollow(card, top));
   if (suit.length > 0 && colourOf(played) !== colourOf(kept) && leadsIn(kept) && !suit.some(leadsIn)) {
-    return `the only way into ${colourName(kept)} that you hold`;
+    return `the only way into ${colourName(kept)} in your hand`;
   }
-  if (valueOfCard(kept) === 'W') return 'a card that can be played on anything';
+  if (valueOfCard(kept) === 'W' && valueOfCard(played) !== 'W') return 'playable on anything, for when you are stuck';
   const exit = (card: Card) => rest.find((other) => colourOf(other) !== colourOf(card) && canFollow(other, card));
   const target = exit(kept);
   if (target && colourOf(played) === colourOf(kept) && ![played, ...suit].some(exit)) {
     return `your way out of ${colourName(kept)}, to ${the(target)}`;
   }
   if (valueOfCard(kept) === 'D' && view.pileSize > 0 && ![played, ...rest].some((card) => valueOfCard(card) === 'D')) {
-    return 'the only Draw that you hold, for when you need new cards';
+    return 'your only Draw, for when you need new cards';
   }
   return undefined;
 }
@@ -60,7 +61,7 @@ export function effectOf(view: UnoView, card: Card, tense: 'present' | 'past'): 
   const rest = without(view.hand, card);
   const drawn = drawnBy(view, card);
   if (view.next && drawn > 0) {
-    const cards = `the face-up ${cardName(view.next)}${drawn > 1 ? ` and ${count(drawn - 1, 'more card')}` : ''}`;
+    const cards = `the face-up ${cardName(view.next)}${drawn > 1 ? ` and ${drawn === 2 ? 'one more card' : `${drawn - 1} more cards`}` : ''}`;
     const empties = drawsAfter(card, rest.length) === HAND_SIZE ? `${verb('empties', 'emptied')} your hand and ` : '';
     return `${empties}${verb('brings', 'brought')} ${cards}`;
   }
@@ -70,4 +71,11 @@ export function effectOf(view: UnoView, card: Card, tense: 'present' | 'past'): 
   const change =
     colourOf(card) === colourOf(view.discard) ? `${verb('stays', 'stayed')} in` : `${verb('switches', 'switched')} to`;
   return `${change} ${colourName(card)}, with ${leaves} to follow`;
+}
+
+/** The cards that finish the deal after this one, once the pile is empty and the win is known to be certain. */
+export function finishAfter(view: UnoView, { card, chance }: Option): string | undefined {
+  if (view.pileSize > 0 || chance < 1) return undefined;
+  const line = winningLine({ hand: without(view.hand, card), discard: card, pile: [] });
+  return line?.map(cardName).join(', ') || undefined;
 }

@@ -39,10 +39,11 @@ export function advise(view: UnoView): Advice {
   const effect = effectOf(view, best.card, 'present');
   const lead = `${capitalised(the(best.card))} ${others.length === 0 ? `is your only legal card. It ${effect}` : effect}.`;
   const finish = finishAfter(view, best);
-  const ending = finish ? `Then you win with ${finish}.` : outlook(best);
+  const caution = warning(view, options);
+  const sentences = finish ? [lead, `Then you win with ${finish}.`, caution] : [lead, caution, outlook(best)];
   return {
     move: best.card,
-    reason: [lead, warning(view, options), ending].filter(Boolean).join(' '),
+    reason: sentences.filter(Boolean).join(' '),
     ...facts,
     alternatives: others.map(({ card, chance }) => ({ move: card, winChance: chance })),
   };

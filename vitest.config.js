@@ -5,7 +5,7 @@ export default defineConfig({
     include: ['{src,scripts,tests}/**/*.test.{ts,tsx}'],
     setupFiles: ['tests/support/setup.ts'],
     // Generous, because no test is about speed.
-    testTimeout: 120_000,
+    testTimeout: 90_000,
     hookTimeout: 120_000,
     maxWorkers: 2,
   },

@@ -180,6 +180,22 @@ test('--json gives a line at the start and one for each move read', () => {
   expect(lines[5]).toMatchObject({ status: 'won', result: { answer: 'dad' } });
 });
 
+test('a review is offered, and the game can be taken up from a slip', () => {
+  const { stdout } = hunchbox(
+    ['codebreaker', '--level', 'medium', '--secret', '1224'],
+    ['6666', 'quit', '/review', '1', '1224', 'n'],
+  );
+  expect(stdout).toMatch(
+    /1\. 6666 +(mistake|blunder) +\(coach: 1123\).*Try again from move 1.*10 attempts.*in 1 attempt\..*Goodbye/s,
+  );
+  expect(hunchbox(['uno', '--deal', 'R1,R2,B2,B3,G3,GW,R4'], [...'111111', 'y']).stdout).toMatch(
+    /Review this game\?.*blunder.*Skill/s,
+  );
+  expect(hunchbox(['wordguess', '--word', 'fern', '--review'], [...'fern']).stdout).toMatch(
+    /You got it!\n\nReview.*Luck/s,
+  );
+});
+
 test('help and version', () => {
   expect(hunchbox([])).toMatchObject({ status: 0, stdout: expect.stringMatching(/wordguess.*Examples:/s) });
   expect(hunchbox(['uno', '--help']).stdout).toMatch(/--deal.*Examples:/s);

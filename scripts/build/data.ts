@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { DIFFICULTIES } from '../../src/engine/options.ts';
 import { ALPHABET } from '../../src/engine/text.ts';
 import { writeLicences } from './licences.ts';
@@ -32,7 +32,13 @@ export const quotes: BuildStep = {
   outputs: ['data/quotes.json'],
   async run() {
     const entries = (await import('../data/quotes.ts')).buildQuotes();
-    writeData('quotes.json', JSON.stringify(entries.map(({ text, author }) => ({ text, author }))));
+    const ratings: Record<string, string> = JSON.parse(readFileSync('scripts/data/quote-ratings.json', 'utf8'));
+    const rated = entries.map(({ hash, text, author }) => {
+      const [level, starters = ''] = ratings[hash]?.split(' ') ?? [];
+      if (!level) throw new Error(`The quotation ${hash} has no rating. Run: npm run rate`);
+      return { text, author, level, starters };
+    });
+    writeData('quotes.json', JSON.stringify(rated));
   },
 };
 

@@ -41,6 +41,10 @@ export interface Wording<T extends GameTypes> {
   announce(before: T['view'], move: string, after: T['view']): string;
   /** How the game ended, and its answer. */
   verdict(status: Status, result: T['result']): string;
+  /** The result for friends who have yet to play the puzzle, so it spoils nothing. */
+  boast(status: Status, result: T['result'], view: T['view']): string;
+  /** The number that the statistics spread, in bands that start at these values; of wins, unless `ofLosses` too. */
+  tally: { label: string; bands: readonly number[]; ofLosses?: boolean; of(result: T['result']): number };
 }
 
 /** Everything that the engine and the apps need of a game. */

@@ -3,7 +3,7 @@ import type { GameKind, GameTypes, Status } from './contract.ts';
 import { badOption, HunchboxError, type Refusal, refuse } from './errors.ts';
 import { makeId } from './puzzle-id.ts';
 import type { Review } from './review.ts';
-import { badSave, SAVE_FORMAT, type SavedGame } from './save.ts';
+import { badSave, type Progress, SAVE_FORMAT, type SavedGame } from './save.ts';
 import { grouped, quoted } from './text.ts';
 
 /** What `play`, `undo` and `redo` give back. */
@@ -22,6 +22,8 @@ interface Turn<State> {
 
 /** One game in progress: a puzzle and the moves made in it. Get one from `newGame`, `openPuzzle` or `restore`. */
 export class Game<T extends GameTypes = GameTypes> {
+  /** The date whose daily puzzle this is, if it is one. */
+  readonly daily: string | undefined;
   readonly #kind: GameKind<T>;
   readonly #puzzle: T['puzzle'];
   readonly #start: T['state'];
@@ -31,7 +33,8 @@ export class Game<T extends GameTypes = GameTypes> {
   #id: string | undefined;
 
   /** @internal */
-  constructor(kind: GameKind<T>, puzzle: T['puzzle'], saved?: Pick<SavedGame, 'moves' | 'assisted'>) {
+  constructor(kind: GameKind<T>, puzzle: T['puzzle'], saved?: Progress) {
+    this.daily = saved?.daily;
     this.#kind = kind;
     this.#puzzle = puzzle;
     this.#start = kind.rules.start(puzzle);
@@ -151,6 +154,11 @@ export class Game<T extends GameTypes = GameTypes> {
     return review;
   }
 
+  /** For an app that got its advice on another thread. @internal */
+  markAssisted(): void {
+    this.#assisted = true;
+  }
+
   /** Goes back to just before `moves[index]`, as that many undos would. */
   rewind(index: number): Outcome {
     if (!Number.isInteger(index) || index < 0 || index >= this.#turns.length) {
@@ -162,7 +170,13 @@ export class Game<T extends GameTypes = GameTypes> {
 
   /** The game as plain JSON, for `restore`. */
   save(): SavedGame {
-    return { format: SAVE_FORMAT, puzzle: this.id, moves: this.moves, assisted: this.#assisted };
+    return {
+      format: SAVE_FORMAT,
+      puzzle: this.id,
+      moves: this.moves,
+      assisted: this.#assisted,
+      ...(this.daily && { daily: this.daily }),
+    };
   }
 
   get #state(): T['state'] {

@@ -6,6 +6,8 @@ export type OptionSpec = {
   about: string;
   placeholder?: string /** Whether its flag may be given more than once. */;
   repeats?: boolean;
+  /** Whether giving it means that the player chose the secret, so that the game does not count. */
+  reveals?: boolean;
 } & (
   | { type: 'flag' | 'text' | 'words' | 'quotes' }
   | { type: 'number'; least: number; most: number }

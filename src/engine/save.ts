@@ -1,3 +1,4 @@
+import { isDate } from './dates.ts';
 import { HunchboxError } from './errors.ts';
 
 export const SAVE_FORMAT = 1;
@@ -9,7 +10,12 @@ export interface SavedGame {
   puzzle: string;
   moves: string[];
   assisted: boolean;
+  /** The date whose daily puzzle this is. */
+  daily?: string;
 }
+
+/** What a save holds besides its puzzle. */
+export type Progress = Pick<SavedGame, 'moves' | 'assisted' | 'daily'>;
 
 export function badSave(cause: string): HunchboxError {
   return new HunchboxError('bad-save', `That saved game is damaged: ${cause}`);
@@ -19,7 +25,7 @@ export function badSave(cause: string): HunchboxError {
 export function parseSave(saved: unknown): SavedGame {
   const fields = typeof saved === 'string' ? parseJson(saved) : saved;
   if (typeof fields !== 'object' || fields === null) throw badSave('it is not an object.');
-  const { format, puzzle, moves, assisted }: Record<string, unknown> = { ...fields };
+  const { format, puzzle, moves, assisted, daily }: Record<string, unknown> = { ...fields };
   if (typeof format === 'number' && format > SAVE_FORMAT) {
     throw new HunchboxError('newer-format', 'That game was saved by a newer Hunchbox: update to open it.');
   }
@@ -29,7 +35,8 @@ export function parseSave(saved: unknown): SavedGame {
     throw badSave('its moves are not a list of strings.');
   }
   if (typeof assisted !== 'boolean') throw badSave('it does not say whether it was assisted.');
-  return { format, puzzle, moves, assisted };
+  if (daily !== undefined && !isDate(daily)) throw badSave('its daily date is not a date.');
+  return { format, puzzle, moves, assisted, daily };
 }
 
 function parseJson(text: string): unknown {

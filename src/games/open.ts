@@ -1,9 +1,10 @@
 import { HunchboxError } from '../engine/errors.ts';
 import { Game } from '../engine/game.ts';
-import { checkOptions, type OptionSpecs } from '../engine/options.ts';
+import { atMostOne, checkOptions, type OptionSpecs } from '../engine/options.ts';
 import { badId, parseId } from '../engine/puzzle-id.ts';
 import { freshSeed, seededRandom } from '../engine/random.ts';
-import { badSave, parseSave, type SavedGame } from '../engine/save.ts';
+import { badSave, type Progress, parseSave, type SavedGame } from '../engine/save.ts';
+import { dailyDate, dailyId } from './daily.ts';
 import { GAME_NAMES, type GameName, kindOf, type TypesOf } from './index.ts';
 
 /** A game of the named kind; with no name, of any kind. Check `game.view.game` to tell them apart. */
@@ -13,10 +14,13 @@ export type GameOf<Name extends GameName = GameName> = Game<TypesOf<Name>>;
 export interface CommonOptions {
   /** The same seed and options give the same puzzle, within one release. */
   seed?: string;
+  /** The daily puzzle of a date, as `YYYY-MM-DD`, or today's with `true`. It takes no other option. */
+  daily?: string | boolean;
 }
 
 export const COMMON_OPTIONS: OptionSpecs<CommonOptions> = {
   seed: { type: 'text', placeholder: 'text', about: 'the same seed gives the same puzzle' },
+  daily: { type: 'other', placeholder: '[YYYY-MM-DD]', about: "the daily puzzle: today's, or that of a date" },
 };
 
 /** Deals a new game. Throws a `HunchboxError` for a bad option. */
@@ -26,6 +30,12 @@ export async function newGame<Name extends GameName>(
 ): Promise<GameOf<Name>> {
   const kind = kindOf(name);
   checkOptions({ ...kind.options, ...COMMON_OPTIONS }, options);
+  if (options.daily !== undefined && options.daily !== false) {
+    atMostOne<string>({ ...options }, Object.keys(options));
+    const daily = dailyDate(options.daily);
+    const game: Game = replay(await dailyId(name, daily), { moves: [], assisted: false, daily });
+    return game as GameOf<Name>;
+  }
   const puzzle = await kind.deal(options, seededRandom(options.seed ?? freshSeed()));
   return new Game(kind, puzzle) as GameOf<Name>;
 }
@@ -45,7 +55,7 @@ export async function restore(saved: SavedGame | string): Promise<GameOf> {
   }
 }
 
-export function replay(id: string, progress?: Pick<SavedGame, 'moves' | 'assisted'>): GameOf {
+export function replay(id: string, progress?: Progress): GameOf {
   const { tag, fields } = parseId(id);
   const kind = GAME_NAMES.map(kindOf).find((each) => each.tag === tag);
   if (!kind)

@@ -1,4 +1,15 @@
-import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
+import {
+  closeSync,
+  existsSync,
+  fstatSync,
+  openSync,
+  readSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { HunchboxError } from '../../engine/errors.ts';
 import { quoted } from '../../engine/text.ts';
 
@@ -39,5 +50,28 @@ export function readUserFile(path: string, mostMegabytes: number): Uint8Array {
     throw fileError('read', path, causeOf(error));
   } finally {
     if (descriptor) closeSync(descriptor);
+  }
+}
+
+/** Writes beside the file and then renames, so that the file is whole or untouched wherever the program stops. */
+export function writeWhole(path: string, content: string | Uint8Array): void {
+  const draft = `${path}.${process.pid}.tmp`;
+  try {
+    writeFileSync(draft, content, { flush: true });
+    renameSync(draft, path);
+  } catch (error) {
+    if (existsSync(draft)) rmSync(draft);
+    throw error;
+  }
+}
+
+export function writeUserFile(path: string, content: string | Uint8Array): void {
+  try {
+    // Renaming over a device or a pipe would replace it, not write to it.
+    const existing = statSync(path, { throwIfNoEntry: false });
+    if (existing && !existing.isFile()) writeFileSync(path, content);
+    else writeWhole(existing ? realpathSync(path) : path, content);
+  } catch (error) {
+    throw fileError('write', path, causeOf(error));
   }
 }

@@ -23,7 +23,9 @@ function toFlag(name: string, spec: OptionSpec): Option {
     case 'quotes':
       return new Option(`${flag} <file>`, spec.about);
     default: {
-      const option = new Option(spec.placeholder ? `${flag} <${spec.placeholder}>` : flag, spec.about);
+      // A placeholder in square brackets may be left out.
+      const value = spec.placeholder?.replace(/^[^[].*/, '<$&>');
+      const option = new Option(value ? `${flag} ${value}` : flag, spec.about);
       return spec.repeats ? option.argParser((typed, earlier: string[] = []) => [...earlier, typed]) : option;
     }
   }

@@ -2,6 +2,7 @@
 import { CommanderError } from 'commander';
 import { HunchboxError } from '../../engine/errors.ts';
 import { cleanLine } from '../../engine/text.ts';
+import { canFillScreen, openFullScreen } from './full-screen.ts';
 import { warn } from './output.ts';
 import { makeProgram } from './program.ts';
 
@@ -18,9 +19,13 @@ function report(error: unknown): number {
 process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : report(error)));
 process.on('uncaughtException', (error) => process.exit(report(error)));
 
-const program = makeProgram();
-if (process.argv.length === 2) program.outputHelp();
-else
-  program.parseAsync().catch((error: unknown) => {
-    process.exitCode = report(error);
-  });
+async function run(args: string[]): Promise<void> {
+  const wantsHome = args.every((arg) => arg === '--tui' || arg === '--no-save');
+  if (!wantsHome) await makeProgram().parseAsync();
+  else if (canFillScreen() || args.includes('--tui')) await openFullScreen(!args.includes('--no-save'));
+  else makeProgram().outputHelp();
+}
+
+run(process.argv.slice(2)).catch((error: unknown) => {
+  process.exitCode = report(error);
+});

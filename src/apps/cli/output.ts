@@ -25,9 +25,13 @@ export function screenWidth(): number {
   return Math.max(process.stdout.columns || Number(process.env.COLUMNS) || 80, 10);
 }
 
+/** A puzzle ID is left for the terminal to fold, so that it can be copied in one piece. */
+const isUnbreakable = (line: string) => /\bhb\d+[a-z]-/.test(line);
+
 /** Prints prose. Only a terminal gets it wrapped, so that a pipe's reader finds each sentence on one line. */
 export function say(text: string): void {
   const width = process.stdout.isTTY ? Math.min(screenWidth(), 100) : Infinity;
-  const fitted = (line: string) => (stripVTControlCharacters(line).length > width ? wrap(line, width) : line);
+  const fitted = (line: string) =>
+    stripVTControlCharacters(line).length > width && !isUnbreakable(line) ? wrap(line, width) : line;
   print(text.split('\n').flatMap(fitted).join('\n'));
 }

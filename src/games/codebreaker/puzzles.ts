@@ -14,7 +14,7 @@ export interface CodebreakerOptions extends LevelOptions {
 
 export const options: OptionSpecs<CodebreakerOptions> = {
   ...LEVEL_OPTIONS,
-  secret: { type: 'text', placeholder: 'code', about: 'the code, for someone else to break' },
+  secret: { type: 'text', reveals: true, placeholder: 'code', about: 'the code, for someone else to break' },
 };
 
 /** A code given as an option. `role` names it in the error. */

@@ -32,4 +32,16 @@ export const wording: Wording<Codebreaker> = {
     if (status === 'won') return `You broke the code ${answer} in ${count(attemptsTaken, 'attempt')}. Score: ${score}.`;
     return `${status === 'lost' ? 'You lost: no attempts are left' : 'You gave up'}. The code was ${answer}. Score: 0.`;
   },
+
+  boast(status, { attemptsTaken, score }, { history, pegs }) {
+    const rows = history.map(
+      ({ exact, near }) => '●'.repeat(exact) + '○'.repeat(near) + '·'.repeat(pegs - exact - near),
+    );
+    return [
+      status === 'won' ? `Broken in ${count(attemptsTaken, 'attempt')}, score ${score}` : 'Not broken',
+      ...rows,
+    ].join('\n');
+  },
+
+  tally: { label: 'Attempts in games won', bands: [1, 4, 5, 6, 8], of: ({ attemptsTaken }) => attemptsTaken },
 };

@@ -25,10 +25,15 @@ export interface CryptoquoteOptions {
 
 export const options: OptionSpecs<CryptoquoteOptions> = {
   level: { type: 'choice', choices: DIFFICULTIES, about: 'how hard the deductions are' },
-  quote: { type: 'other', placeholder: 'text', about: 'the quotation, for someone else to solve' },
-  quotes: { type: 'quotes', about: 'draw the quotation from your own file' },
-  key: { type: 'text', placeholder: 'letters', about: 'the 26 cipher letters for a to z' },
-  cipher: { type: 'text', placeholder: 'text', about: 'play a cryptogram from elsewhere, with the coach' },
+  quote: { type: 'other', reveals: true, placeholder: 'text', about: 'the quotation, for someone else to solve' },
+  quotes: { type: 'quotes', reveals: true, about: 'draw the quotation from your own file' },
+  key: { type: 'text', reveals: true, placeholder: 'letters', about: 'the 26 cipher letters for a to z' },
+  cipher: {
+    type: 'text',
+    reveals: true,
+    placeholder: 'text',
+    about: 'play a cryptogram from elsewhere, with the coach',
+  },
   clue: {
     type: 'other',
     placeholder: 'x=t',

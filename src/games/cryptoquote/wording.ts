@@ -27,4 +27,11 @@ export const wording: Wording<Cryptoquote> = {
     if (status !== 'won') return 'You quit.';
     return `Solved, with ${count(wrongGuesses, 'wrong guess', 'wrong guesses')}. Rank: ${rank}.`;
   },
+
+  boast: (status, { wrongGuesses, rank }) =>
+    status === 'won'
+      ? `🔓 ${rank ?? 'Solved'}, with ${count(wrongGuesses, 'wrong guess', 'wrong guesses')}`
+      : '🔒 Not solved',
+
+  tally: { label: 'Wrong guesses in games won', bands: [0, 1, 3, 6, 11], of: ({ wrongGuesses }) => wrongGuesses },
 };

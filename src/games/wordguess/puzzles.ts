@@ -22,9 +22,9 @@ export interface WordGuessOptions {
 export const options: OptionSpecs<WordGuessOptions> = {
   level: LEVEL_OPTION,
   anyWord: { type: 'flag', about: 'any built-in word, even one that perfect play may lose' },
-  classic: { type: 'other', about: 'one of the five classic words' },
-  word: { type: 'other', placeholder: 'word', about: 'the secret word, for someone else to guess' },
-  words: { type: 'words', about: 'draw the word from your own list' },
+  classic: { type: 'other', reveals: true, about: 'one of the five classic words' },
+  word: { type: 'other', reveals: true, placeholder: 'word', about: 'the secret word, for someone else to guess' },
+  words: { type: 'words', reveals: true, about: 'draw the word from your own list' },
 };
 
 const CLASSIC_WORDS = ['cat', 'dad', 'dog', 'mom', 'rat'];

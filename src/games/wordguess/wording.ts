@@ -1,6 +1,6 @@
 import type { Wording } from '../../engine/contract.ts';
 import { count } from '../../engine/text.ts';
-import { cellsOf, letterOf } from './letters.ts';
+import { cellsOf, letterOf, MISSES_ALLOWED } from './letters.ts';
 import type { WordGuess } from './rules.ts';
 
 export const wording: Wording<WordGuess> = {
@@ -26,4 +26,9 @@ export const wording: Wording<WordGuess> = {
       return `You found "${answer}" with ${misses ? count(misses, 'miss', 'misses') : 'no misses'}.`;
     return `${status === 'lost' ? 'Too many misses' : 'You gave up'}. The word was "${answer}".`;
   },
+
+  boast: (status, { misses }) =>
+    `${'🟥'.repeat(misses)}${(status === 'won' ? '🟩' : '⬜').repeat(MISSES_ALLOWED - misses)} ${status === 'won' ? `Found, with ${count(misses, 'miss', 'misses')}` : 'Not found'}`,
+
+  tally: { label: 'Misses in games won', bands: [0, 1, 2, 3, 4], of: ({ misses }) => misses },
 };

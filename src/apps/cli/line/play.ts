@@ -1,118 +1,86 @@
-import { type Refusal, refuse } from '../../../engine/errors.ts';
-import { type Game, LONGEST_MOVE, tooLong } from '../../../engine/game.ts';
-import { quoted } from '../../../engine/text.ts';
+import type { Review } from '../../../engine/review.ts';
 import { kindOf } from '../../../games/index.ts';
+import type { Sitting } from '../../../records/records.ts';
+import { shareText } from '../../shared/share.ts';
 import type { Flags } from '../flags.ts';
 import { paint, print, say } from '../output.ts';
 import type { Keyboard } from './keyboard.ts';
 import { screenFor } from './screens/index.ts';
+import { COMMAND_LIST, instructions, readTurn, respond } from './turn.ts';
 
-const COMMAND_LIST = 'Commands: /help, /hint, /advice, /undo, /redo, /id (to share this puzzle), /quit (to give up).';
-
-function instructions(game: Game): string {
-  return [...kindOf(game.name).wording.howToPlay, screenFor(game.name).typing, COMMAND_LIST].join('\n\n');
-}
-
-/** Plays a move, and gives what there is to say about it. */
-function makeMove(game: Game, input: string): string | Refusal {
-  const movesBefore = game.moves.length;
-  const before = game.view;
-  const outcome = game.play(input);
-  if (!outcome.ok) return outcome;
+function open({ game }: Sitting): void {
   const screen = screenFor(game.name);
-  const [move = '', following] = game.moves.slice(movesBefore);
-  if (move === 'quit' || (screen.exact && (move !== 'hint' || game.result))) return '';
-  // Of an input that made two moves, the board shows enough.
-  if (following) return '';
-  return screen.announce?.(move, game.view) ?? kindOf(game.name).wording.announce(before, move, game.view);
+  if (screen.exact) return;
+  if (screen.opening) say(`${screen.opening(game.view)}\n${screen.typing}\n${COMMAND_LIST}\n`);
+  else say(`${paint('bold', kindOf(game.name).wording.title)}\n\n${instructions(game)}\n`);
 }
 
-async function runCommand(game: Game, command: string): Promise<string | Refusal> {
-  switch (command) {
-    case 'help':
-      return instructions(game);
-    case 'hint':
-    case 'quit':
-      return makeMove(game, command);
-    case 'undo':
-    case 'redo': {
-      const last = game.moves.at(-1);
-      const outcome = game[command]();
-      if (!outcome.ok) return outcome;
-      return command === 'undo' ? `Took back ${last}.` : `Played ${game.moves.at(-1)} again.`;
-    }
-    case 'advice': {
-      const { move, reason } = await game.advice();
-      return `Advice: ${move}. ${reason}`;
-    }
-    case 'id':
-      print(`Share this puzzle: hunchbox play ${game.id}`);
-      return '';
-    default:
-      return refuse('unknown-command', `There is no command ${quoted(`/${command}`)}. ${COMMAND_LIST}`);
-  }
-}
-
-async function readTurn(game: Game, keyboard: Keyboard): Promise<string | Refusal | undefined> {
+/** Gives false if input ended first. */
+async function playToEnd(sitting: Sitting, keyboard: Keyboard, flags: Flags): Promise<boolean> {
+  const { game } = sitting;
   const screen = screenFor(game.name);
-  const line = await keyboard.ask(screen.prompt(game.view));
-  if (line === undefined) return undefined;
-  if (line.length > LONGEST_MOVE) return tooLong(line);
-  const typed = line.trim();
-  return typed.startsWith('/') || !screen.moveFrom ? typed : screen.moveFrom(typed, game.view, keyboard);
-}
-
-async function respond(game: Game, input: string | Refusal): Promise<string | Refusal> {
-  if (typeof input !== 'string') return input;
-  return input.startsWith('/') ? runCommand(game, input.slice(1).toLowerCase()) : makeMove(game, input);
-}
-
-async function playToEnd(game: Game, keyboard: Keyboard, flags: Flags): Promise<boolean> {
-  const screen = screenFor(game.name);
+  await sitting.save();
+  if (game.moves.length > 0 && screen.recap) print(screen.recap(game.view));
   while (!game.result) {
     print(screen.board(game.view, flags));
     const input = await readTurn(game, keyboard);
     if (input === undefined) return false;
-    print();
     const reply = await respond(game, input);
+    await sitting.save();
+    print();
     if (typeof reply !== 'string') print(screen.exact ? reply.reason : paint('red', reply.reason));
     else if (reply) say(reply);
   }
   print(screen.ending(game, kindOf(game.name).wording.verdict(game.status, game.result), flags));
+  if (game.daily) print(`\n${shareText(game)}\n`);
   return true;
 }
 
 const isYes = (answer = '') => /^y(es)?$/i.test(answer.trim());
 
-/**
- * Plays one game to its end, and reviews it if asked. With `closing`, that question is then put in place of the offer
- * of a review, and its answer is given back; undefined means that the player has left.
- */
+/** What follows a game: `'again'` if it was taken up from a slip, or else the answer to the `closing` question. */
+async function afterwards(
+  sitting: Sitting,
+  keyboard: Keyboard,
+  flags: Flags,
+  closing?: string,
+): Promise<'again' | boolean | undefined> {
+  const { game } = sitting;
+  let reviewing: Promise<Review> | undefined;
+  const review = () => {
+    reviewing ??= game.review().then((done) => sitting.rate(done).then(() => done));
+    return reviewing;
+  };
+  const takenUpAgain = async () => (await import('./review.ts')).reviewInLines(game, await review(), keyboard);
+  // The statistics need the skill score. It is worked out while the player reads the question.
+  const rated = flags.save !== false && sitting.wantsRating && review();
+  const ask = async (question: string) => (await Promise.all([keyboard.ask(question), rated]))[0];
+
+  if (flags.review && (await takenUpAgain())) return 'again';
+  if (!flags.review && !screenFor(game.name).exact && game.moves.some((move) => move !== 'quit')) {
+    const answer = await ask(
+      closing ? `${closing} (y/n, or /review to see how you played) ` : 'Review this game? (y/n) ',
+    );
+    if (answer === undefined) return undefined;
+    if (answer.trim().toLowerCase() !== '/review' && (closing || !isYes(answer))) return isYes(answer);
+    if (await takenUpAgain()) return 'again';
+  }
+  await rated;
+  const answer = closing && (await ask(`${closing} (y/n) `));
+  return answer === undefined ? undefined : isYes(answer);
+}
+
+/** Plays a game to its end, offers a review, and gives the answer to `closing`. Undefined means that the player left. */
 export async function playInLines(
-  game: Game,
+  sitting: Sitting,
   keyboard: Keyboard,
   flags: Flags,
   closing?: string,
 ): Promise<boolean | undefined> {
-  const screen = screenFor(game.name);
-  if (screen.opening) say(`${screen.opening(game.view)}\n${screen.typing}\n${COMMAND_LIST}\n`);
-  else if (!screen.exact) say(`${paint('bold', kindOf(game.name).wording.title)}\n\n${instructions(game)}\n`);
-  const takenUpAgain = async () => (await import('./review.ts')).reviewInLines(game, keyboard);
-
-  while (await playToEnd(game, keyboard, flags)) {
-    if (flags.review && (await takenUpAgain())) continue;
-    const offered = !flags.review && !screen.exact && game.moves.some((move) => move !== 'quit');
-    if (offered) {
-      const answer = await keyboard.ask(
-        closing ? `${closing} (y/n, or /review to see how you played) ` : 'Review this game? (y/n) ',
-      );
-      if (answer === undefined) return undefined;
-      const wanted = answer.trim().toLowerCase() === '/review' || (!closing && isYes(answer));
-      if (!wanted) return isYes(answer);
-      if (await takenUpAgain()) continue;
-    }
-    const answer = closing && (await keyboard.ask(`${closing} (y/n) `));
-    return answer === undefined ? undefined : isYes(answer);
+  open(sitting);
+  while (await playToEnd(sitting, keyboard, flags)) {
+    const next = await afterwards(sitting, keyboard, flags, closing);
+    if (next !== 'again') return next;
   }
   return undefined;
 }

@@ -6,7 +6,7 @@ import { wrap } from '../../shared/wrap.ts';
 import { paint, print, screenWidth } from '../output.ts';
 import type { Keyboard } from './keyboard.ts';
 
-export function printReview(review: Review): void {
+function printReview(review: Review): void {
   print(`\n${paint('bold', 'Review')}`);
   const width = process.stdout.isTTY ? Math.min(screenWidth(), 100) - 5 : Infinity;
   for (const [index, { move, best, grade, reason }] of review.moves.entries()) {
@@ -18,8 +18,7 @@ export function printReview(review: Review): void {
 }
 
 /** Shows the review, and offers to go back to a slip. Gives true if the game was taken up again. */
-export async function reviewInLines(game: Game, keyboard: Keyboard): Promise<boolean> {
-  const review = await game.review();
+export async function reviewInLines(game: Game, review: Review, keyboard: Keyboard): Promise<boolean> {
   printReview(review);
   const slips = review.moves.flatMap(({ grade }, index) => (isSlip(grade) ? `${index + 1}` : []));
   while (slips.length > 0) {

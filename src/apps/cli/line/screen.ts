@@ -2,11 +2,16 @@ import type { GameTypes } from '../../../engine/contract.ts';
 import type { Refusal } from '../../../engine/errors.ts';
 import type { Game } from '../../../engine/game.ts';
 import type { OptionSpec } from '../../../engine/options.ts';
+import type { Sitting } from '../../../records/records.ts';
 import type { Flags } from '../flags.ts';
 import type { Keyboard } from './keyboard.ts';
 
-/** Plays a game and then asks a yes-or-no question. Undefined means that the player has left. */
-export type PlayRound = (game: Game, closing: string) => Promise<boolean | undefined>;
+/** What a game's own menu can do. */
+export interface Table {
+  deal(options: Flags): Promise<Sitting>;
+  /** Plays a game and then asks a yes-or-no question. Undefined means that the player has left. */
+  play(sitting: Sitting, closing: string): Promise<boolean | undefined>;
+}
 
 /** How one game looks and asks in line mode. */
 export interface LineScreen<T extends GameTypes = GameTypes> {
@@ -21,9 +26,11 @@ export interface LineScreen<T extends GameTypes = GameTypes> {
   /** Set when the rules fix the output: then there is no opening, and no comment on a move or the result. */
   exact?: boolean;
   /** Runs the game's own menu around its games. */
-  host?(options: Flags, keyboard: Keyboard, play: PlayRound): Promise<void>;
+  host?(options: Flags, keyboard: Keyboard, table: Table): Promise<void>;
   /** Replaces the usual opening, which is the title and the rules. */
   opening?(view: T['view']): string;
+  /** What a game that is taken up midway must show, beyond its board. */
+  recap?(view: T['view']): string;
   board(view: T['view'], flags: Flags): string;
   prompt(view: T['view']): string;
   /** Turns a line that is no command into a move, where they differ. Undefined means that input ended. */

@@ -1,8 +1,8 @@
 import type { Letters } from '../cipher.ts';
 import { COST_PER_BIT, type Reading } from './solver/contract.ts';
 
-/** A reading is nearly as likely as the best if it is at least a sixteenth as likely. */
-const NEARLY = 4 * COST_PER_BIT;
+/** A reading is nearly as likely as the best if it is at least 1/32 as likely. Beyond that, the best is hardly ever wrong. */
+const NEARLY = 5 * COST_PER_BIT;
 /** How many readings are looked at for doubt. */
 export const READINGS = 12;
 

@@ -36,6 +36,8 @@ export const codebreaker: LineScreen<Codebreaker> = {
   opening: ({ level, symbols, pegs, attemptsLeft, hintsLeft }) =>
     `Level ${level}: symbols ${symbolRange(symbols)}, length ${pegs}, ${count(attemptsLeft, 'attempt')}, ${count(hintsLeft, 'hint')}.`,
 
+  recap: ({ history }) => history.map(answer).join('\n'),
+
   board,
 
   prompt: () => 'Your guess: ',

@@ -1,0 +1,23 @@
+import type { DailyMonth } from '../../src/games/daily.ts';
+import { writeData } from './data.ts';
+import type { BuildStep } from './steps.ts';
+
+export const daily: BuildStep = {
+  name: 'daily',
+  inputs: ['scripts/daily', 'data/words.json', 'data/quotes.json', 'scripts/data/word-hints.ts'],
+  outputs: ['data/daily-2026-12.json'],
+  async run() {
+    const { GAME_NAMES } = await import('../../src/games/index.ts');
+    const { entriesOf, idOf, readSchedule } = await import('../daily/entries.ts');
+    const months = new Map<string, DailyMonth>();
+    for (const name of GAME_NAMES) {
+      const entries = await entriesOf(name);
+      for (const { date, entry } of readSchedule(name)) {
+        const month = months.get(date.slice(0, 7)) ?? {};
+        month[date] = { ...month[date], [name]: idOf(name, entries, entry) };
+        months.set(date.slice(0, 7), month);
+      }
+    }
+    for (const [month, days] of months) writeData(`daily-${month}.json`, JSON.stringify(days));
+  },
+};

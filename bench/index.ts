@@ -13,6 +13,7 @@ const PARTS = {
   fairness: () => import('./fairness.ts'),
   lists: () => import('./lists.ts'),
   startup: () => import('./startup.ts'),
+  'full-screen': () => import('./full-screen.ts'),
   strategy: () => import('./strategy.ts'),
 };
 

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { chmodSync, rmSync } from 'node:fs';
-import { type BuildOptions, build } from 'esbuild';
+import { type BuildOptions, build, type Plugin } from 'esbuild';
 import { writeLicences } from './licences.ts';
 import type { BuildStep } from './steps.ts';
 
@@ -29,14 +29,28 @@ export const library: BuildStep = {
   run: () => bundle('lib', { entryPoints: ['src/index.ts', 'src/codebreaker.ts'], platform: 'browser' }),
 };
 
+/** Ink loads React's developer tools when DEV is true. They are not installed, and a player has no use for them. */
+const withoutDevtools: Plugin = {
+  name: 'without-devtools',
+  setup(bundler) {
+    bundler.onLoad({ filter: /ink[\\/]build[\\/]devtools\.js$/ }, () => ({ contents: '' }));
+  },
+};
+
 export const command: BuildStep = {
   name: 'command',
   inputs: CODE,
   outputs: ['dist/cli/hunchbox.js'],
   async run() {
     await bundle('cli', {
-      entryPoints: { hunchbox: 'src/apps/cli/main.ts', 'strategy-worker': 'src/apps/cli/strategy-worker.ts' },
+      entryPoints: {
+        hunchbox: 'src/apps/cli/main.ts',
+        'strategy-worker': 'src/apps/cli/strategy-worker.ts',
+        'coach-worker': 'src/apps/tui/coach-worker.ts',
+      },
       platform: 'node',
+      define: { 'process.env.NODE_ENV': '"production"' },
+      plugins: [withoutDevtools],
       minify: true,
       // Bundled CommonJS packages call `require` for Node's own modules.
       banner: { js: "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);" },

@@ -1,0 +1,108 @@
+import { useMemo } from 'react';
+import { count } from '../../../engine/text.ts';
+import { GAME_NAMES, type GameName, kindOf } from '../../../games/index.ts';
+import { dailyRecord, type GameStats, statsOf } from '../../../records/stats.ts';
+import { dailyState, dayInWords } from '../days.ts';
+import { stepDown, stepRight } from '../keys.ts';
+import { type Lobby, type Place, useCursor } from '../lobby.ts';
+import { Page, type Room } from '../page.tsx';
+import { screenFor } from '../screens/index.ts';
+import { centred, centredBlock, clamp, padded, paint, sideBySide } from '../style.ts';
+import { useKeys } from '../surroundings.ts';
+
+const LOGO = ['╻ ╻ ╻ ╻ ┏┓╻ ┏━╸ ╻ ╻ ┏┓  ┏━┓ ╻ ╻', '┣━┫ ┃ ┃ ┃┗┫ ┃   ┣━┫ ┣┻┓ ┃ ┃ ┏╋┛', '╹ ╹ ┗━┛ ╹ ╹ ┗━╸ ╹ ╹ ┗━┛ ┗━┛ ╹ ╹'];
+
+const MENU: { key: string; place: Place; label: string; about: string }[] = [
+  { key: 'r', place: 'resume', label: 'Resume', about: 'nothing is unfinished' },
+  { key: 'n', place: 'new', label: 'New game', about: 'any game, at any level' },
+  { key: 'p', place: 'past', label: 'Past days', about: 'dailies that you missed' },
+  { key: 's', place: 'stats', label: 'Statistics', about: 'wins, streaks and skill' },
+  { key: '?', place: 'help', label: 'How to play', about: 'the rules and the keys' },
+];
+
+function logo(): string[] {
+  const inks = GAME_NAMES.map((name) => screenFor(name).ink);
+  return LOGO.map((row) => row.replace(/.{1,8}/g, (pair, at: number) => paint(pair, inks[at / 8], 'bold')));
+}
+
+function tile(name: GameName, state: string, { streak, bestStreak }: GameStats, chosen: boolean, inner: number) {
+  const { ink, emblem } = screenFor(name);
+  const [topLeft, topRight, bottomLeft, bottomRight, across, down = ''] = chosen ? '┏┓┗┛━┃' : '╭╮╰╯─│';
+  const title = paint(
+    ` ${GAME_NAMES.indexOf(name) + 1} ${kindOf(name).wording.title} `,
+    ink,
+    'bold',
+    chosen && 'inverse',
+  );
+  const run = bestStreak > 0 ? `Streak ${streak} · best ${bestStreak}` : 'No streak yet';
+  const face = [title, '', emblem, '', state, paint(run.length > inner ? `Streak ${streak}` : run, !streak && 'dim')];
+  const edge = ''.padEnd(inner, across);
+  return [
+    paint(`${topLeft}${edge}${topRight}`, ink),
+    ...face.map((row) => paint(down, ink) + centred(row, inner) + paint(down, ink)),
+    paint(`${bottomLeft}${edge}${bottomRight}`, ink),
+  ];
+}
+
+export function Home({ lobby }: { lobby: Lobby }) {
+  const { history, today } = lobby;
+  const [[row, column], setCursor] = useCursor(lobby, 'home');
+  const stats = useMemo(() => statsOf(history, today), [history, today]);
+  const dailies = GAME_NAMES.map((name) => dailyRecord(history, name, today));
+  const done = dailies.filter((record) => record && record.status !== 'playing').length;
+
+  useKeys((key) => {
+    const entered = key.name === 'enter';
+    const index = entered && row === 0 ? column : Number(key.name) - 1;
+    const game = GAME_NAMES[index];
+    const item = entered ? MENU[row - 1] : MENU.find((each) => each.key === key.name);
+    if (key.pasted) return;
+    if (game) {
+      setCursor([0, index]);
+      lobby.openDaily(game, today);
+    } else if (item) lobby.go(item.place);
+    else if (key.name === 'q') lobby.quit();
+    else if (stepRight(key)) setCursor([0, clamp(column + stepRight(key), 0, GAME_NAMES.length - 1)]);
+    else setCursor([clamp(row + stepDown(key), 0, MENU.length), column]);
+  });
+
+  function body({ width, height }: Room): string[] {
+    const inner = Math.floor(width / GAME_NAMES.length) - 2;
+    const tiles = GAME_NAMES.map((name, at) =>
+      tile(name, dailyState(dailies[at]), stats.games[name], row === 0 && column === at, inner),
+    );
+    const open = history.unfinished.length;
+    const menu = MENU.map(({ key, place, label, about }, at) => {
+      const chosen = row === at + 1;
+      const said = place === 'resume' && open > 0 ? count(open, 'unfinished game') : paint(about, 'dim');
+      return `${chosen ? '▸' : ' '} ${paint(key, 'purple', 'bold')} ${padded(paint(` ${label} `, chosen && 'inverse'), 15)}${said}`;
+    });
+    const cheer =
+      done === GAME_NAMES.length
+        ? 'All done for today. See you tomorrow!'
+        : `Today's puzzles: ${done} of ${GAME_NAMES.length} done`;
+    return [
+      ...(height >= 19 ? [...centredBlock(logo(), width), ''] : []),
+      ...(height >= 15 ? [centred(cheer, width)] : []),
+      ...centredBlock(sideBySide(tiles, ''), width),
+      ...(height >= 14 ? [''] : []),
+      ...centredBlock(menu, width),
+    ];
+  }
+
+  return (
+    <Page
+      title="Today"
+      detail={dayInWords(today)}
+      body={body}
+      keys={[
+        [
+          [`1-${GAME_NAMES.length}`, "Today's puzzles"],
+          ['←↑↓→', 'Choose'],
+          ['Enter', 'Open'],
+          ['q', 'Quit'],
+        ],
+      ]}
+    />
+  );
+}

@@ -66,6 +66,8 @@ function verdictOn(
     if (move === best) return { best, grade: 'forced', reason: 'It was the only code that still fitted.' };
     return { best, grade: 'blunder', reason: `Only ${best} still fitted. ${contradiction(view, move)}` };
   }
+  if (position.count === 2 && couldBeCode(view, move))
+    return { best, grade: 'best', reason: 'Two codes still fitted, and it was one of them.' };
   const guess = pack(move);
   const { guesses, chances: [chance, bestChance] = [1, 1] } =
     move === best ? { guesses: 0 } : lossOf(position, guess, coachs, plan);

@@ -19,6 +19,11 @@ async function standingOf(view: WordGuessView): Promise<{ standing: number; isCh
 
 type Verdict = Pick<Judgement, 'best' | 'grade' | 'reason'> & { hitChance: number; winChance?: number };
 
+function howMany(hits: number, total: number): string {
+  if (hits === total) return ['It has', 'Both have'][total - 1] ?? 'All of them have';
+  return `${grouped(hits)} of them ${hits > 1 ? 'have' : 'has'}`;
+}
+
 function byWords(position: Position, move: string): Verdict {
   const { option: best, chance: bestChance } = position.choose();
   const option = position.option(move);
@@ -30,10 +35,7 @@ function byWords(position: Position, move: string): Verdict {
   if (move === best.letter) return { ...facts, grade: 'best', reason: counted };
 
   const grade = gradeByLoss(bestChance - winChance, CHANCE_LOST);
-  const more =
-    best.hits > option.hits
-      ? ` ${total === 1 ? 'It has' : `${grouped(best.hits)} ${best.hits > 1 ? 'have' : 'has'}`} ${aLetter(best.letter)}.`
-      : '';
+  const more = best.hits > option.hits ? ` ${howMany(best.hits, total)} ${aLetter(best.letter)}.` : '';
   const chances =
     percent(winChance) === percent(bestChance)
       ? ''

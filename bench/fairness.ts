@@ -8,7 +8,8 @@ import { builtInQuotes } from '../src/games/cryptoquote/puzzles.ts';
 import { wordguess } from '../src/games/wordguess/index.ts';
 import { wordsOfLevel } from '../src/games/wordguess/words.ts';
 import { type GameName, newGame } from '../src/index.ts';
-import { median, report, reportMemory, timed } from './report.ts';
+import { peakMemory } from './processes.ts';
+import { median, report, timed } from './report.ts';
 
 /** Follows the advice in every game, through the same calls as a player. Equal views are asked about once. */
 async function follow(label: string, games: Iterable<Game>): Promise<void> {
@@ -56,6 +57,18 @@ async function reviews(name: GameName, options: object, seconds: number): Promis
   report(`${name} ${Object.values(options).join()}: slowest of 20 reviews`, slowest / 1000, 's', { atMost: seconds });
 }
 
+/** In a process of its own, since this one holds every puzzle and every view. */
+function playerMemory(name: GameName): Promise<number> {
+  const player = `
+    import { newGame } from 'hunchbox';
+    for (let seed = 0; seed < 20; seed++) {
+      const game = await newGame('${name}', { level: 'hard', seed: String(seed) });
+      while (!game.result) game.play((await game.advice()).move);
+      await game.review();
+    }`;
+  return peakMemory(['--input-type=module', '-e', player]);
+}
+
 export async function run(): Promise<void> {
   const words = (await Promise.all(DIFFICULTIES.map((level) => wordsOfLevel(level, 'fair')))).flat();
   await follow(
@@ -71,5 +84,7 @@ export async function run(): Promise<void> {
   await reviews('cryptoquote', { level: 'hard' }, 2);
   for (const level of ['medium', 'hard', 'very_hard', 'gosu'])
     await reviews('codebreaker', { level }, level === 'gosu' ? 5 : 2);
-  reportMemory(300);
+  for (const name of ['wordguess', 'cryptoquote', 'codebreaker'] as const) {
+    report(`${name}: memory over 20 games and their reviews`, await playerMemory(name), 'MB', { atMost: 300 });
+  }
 }

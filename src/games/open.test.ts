@@ -15,7 +15,7 @@ const everything = ({ id, status, view, result, moves, legalMoves, assisted }) =
   legalMoves,
   assisted,
 });
-const quickDeal = (name, seed) => newGame(name, { seed });
+const quickDeal = (name, seed) => newGame(name, { seed, ...(name === 'uno' && { anyDeal: true }) });
 
 describe.each(GAME_NAMES)('%s', (name) => {
   test('any ID or save comes back as the same game', () =>

@@ -11,7 +11,12 @@ export interface UnoOptions {
 }
 
 export const options: OptionSpecs<UnoOptions> = {
-  deal: { type: 'text', reveals: true, placeholder: 'cards', about: 'the deck, top card first: 7 to 36 cards, as R1,G3,BW,...' },
+  deal: {
+    type: 'text',
+    reveals: true,
+    placeholder: 'cards',
+    about: 'the deck, top card first: 7 to 36 cards, as R1,G3,BW,...',
+  },
   anyDeal: { type: 'flag', about: 'a plain shuffle, which may not be winnable' },
 };
 

@@ -112,7 +112,7 @@ export const rules: Rules<Uno> = {
   },
 
   play(state, move) {
-    if (move === 'hint') return refuse('no-hints-left', 'Solo UNO has no hint. Ask the coach for /advice.');
+    if (move === 'hint') return refuse('no-hints-left', 'Solo UNO has no hint. Ask the coach with /advice.');
     return /^uno!?$/.test(move) ? call(state) : playCard(state, move);
   },
 

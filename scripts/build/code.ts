@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { chmodSync, rmSync } from 'node:fs';
+import { chmodSync, readFileSync, rmSync } from 'node:fs';
 import { type BuildOptions, build, type Plugin } from 'esbuild';
 import { writeLicences } from './licences.ts';
 import type { BuildStep } from './steps.ts';
@@ -29,11 +29,15 @@ export const library: BuildStep = {
   run: () => bundle('lib', { entryPoints: ['src/index.ts', 'src/codebreaker.ts'], platform: 'browser' }),
 };
 
-/** Ink loads React's developer tools when DEV is true. They are not installed, and a player has no use for them. */
-const withoutDevtools: Plugin = {
-  name: 'without-devtools',
+const leanInk: Plugin = {
+  name: 'lean-ink',
   setup(bundler) {
+    // Ink loads React's developer tools when DEV is true. They are not installed, and a player has no use for them.
     bundler.onLoad({ filter: /ink[\\/]build[\\/]devtools\.js$/ }, () => ({ contents: '' }));
+    // Given `fetch`, Yoga uses it on its own inlined WebAssembly, which loads Node's whole HTTP client.
+    bundler.onLoad({ filter: /yoga-wasm-base64-esm\.js$/ }, ({ path }) => ({
+      contents: `const fetch = undefined;\n${readFileSync(path, 'utf8')}`,
+    }));
   },
 };
 
@@ -50,7 +54,7 @@ export const command: BuildStep = {
       },
       platform: 'node',
       define: { 'process.env.NODE_ENV': '"production"' },
-      plugins: [withoutDevtools],
+      plugins: [leanInk],
       minify: true,
       // Bundled CommonJS packages call `require` for Node's own modules.
       banner: { js: "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);" },

@@ -40,7 +40,7 @@ const Rows = ({ rows }: { rows: string[] }) => <Text>{rows.join('\n')}</Text>;
 export function Page({ title, detail = '', ink = 'purple', notes = [], noteRows = 0, keys, body, fromTop }: Props) {
   const { size, notices } = useContext(SurroundingsContext);
   if (!fits(size)) {
-    const plea = `Hunchbox needs ${SMALLEST.columns} × ${SMALLEST.rows}.\nThis is ${size.columns} × ${size.rows}.\nEnlarge the window.`;
+    const plea = `Too small.\nIt needs ${SMALLEST.columns} × ${SMALLEST.rows}.\nThis is ${size.columns} × ${size.rows}.\nEnlarge the window.`;
     return <Rows rows={wrap(plea, Math.max(1, size.columns - 1))} />;
   }
   const width = Math.min(size.columns - 2, WIDEST);
@@ -65,7 +65,7 @@ export function Page({ title, detail = '', ink = 'purple', notes = [], noteRows 
         <Text wrap="truncate">{detail}</Text>
       </Box>
       <Text>{line}</Text>
-      <Box flexDirection="column" height={height} justifyContent={fromTop ? 'flex-start' : 'center'} overflow="hidden">
+      <Box flexDirection="column" height={height} justifyContent={fromTop ? 'flex-start' : 'center'} overflowY="hidden">
         <Rows rows={body({ width, height }).slice(0, height)} />
       </Box>
       <Box flexDirection="column" height={saidRows} justifyContent="flex-end">

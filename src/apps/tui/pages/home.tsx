@@ -34,8 +34,8 @@ function tile(name: GameName, state: string, { streak, bestStreak }: GameStats, 
     'bold',
     chosen && 'inverse',
   );
-  const run = bestStreak > 0 ? `Streak ${streak} · best ${bestStreak}` : 'No streak yet';
-  const face = [title, '', emblem, '', state, paint(run.length > inner ? `Streak ${streak}` : run, !streak && 'dim')];
+  const run = streak > 0 ? `${streak}-day streak` : bestStreak > 0 ? `Best streak ${bestStreak}` : 'No streak yet';
+  const face = [title, '', emblem, '', state, paint(run, streak > 0 ? 'bold' : 'dim')];
   const edge = ''.padEnd(inner, across);
   return [
     paint(`${topLeft}${edge}${topRight}`, ink),

@@ -1,5 +1,4 @@
 import { useMemo } from 'react';
-import { count } from '../../../engine/text.ts';
 import { type GameName, kindOf } from '../../../games/index.ts';
 import { statsOf } from '../../../records/stats.ts';
 import { spreadRows, streakInWords, totalsInWords } from '../../shared/stats-text.ts';
@@ -26,7 +25,7 @@ export function Statistics({ lobby: { history, today, go } }: { lobby: Lobby }) 
         row.replace(/(?<=^.{6})█*/, (bar) => paint('│ ', 'dim') + paint('■'.repeat(bar.length), ink)),
       ),
       '',
-      rule(skill.length > 0 ? `Skill in the last ${count(skill.length, 'game')}` : 'Skill', width),
+      rule(skill.length > 1 ? `Skill in the last ${skill.length} games` : 'Skill', width),
       ...(skill.length > 0
         ? columnChart(skill, 5, 2)
         : ['Finish a game without Advice or Undo to see your skill here.']),

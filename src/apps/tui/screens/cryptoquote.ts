@@ -91,17 +91,18 @@ function legend(view: CryptoquoteView, chosen: string, width: number, more: stri
   ];
 }
 
-function draw(view: CryptoquoteView, { at }: Cursor, { width, height }: Room): string[] {
+function draw(view: CryptoquoteView, { at }: Cursor, { width, height }: Room, over: boolean): string[] {
   const grid = gridOf(view.cipher);
-  const chosen = lettersIn(view.cipher)[at] ?? '';
   const room = Math.max(1, Math.floor((height - LEGEND_ROWS) / 3));
+  // Once the game is over, the cursor is needed only to scroll.
+  const chosen = over && grid.length <= room ? '' : (lettersIn(view.cipher)[at] ?? '');
   const first = windowStart(
     grid.findIndex((cells) => cells.some((cell) => cell.at === at)),
     grid.length,
     room,
   );
   const indent = ' '.repeat((width + 1 - 2 * Math.max(...grid.map((cells) => cells.length))) >> 1);
-  const rows = grid.slice(first, first + room).flatMap((cells) => gridRows(cells, view, at, chosen));
+  const rows = grid.slice(first, first + room).flatMap((cells) => gridRows(cells, view, chosen ? at : -1, chosen));
   const gap = rows.length + LEGEND_ROWS < height ? [''] : [];
   return [
     ...rows.map((row) => indent + row),

@@ -6,8 +6,9 @@ import { kernel, licences, quotes, words } from './data.ts';
 import { fairWords } from './fair-words.ts';
 import { model } from './model.ts';
 import { runStep } from './steps.ts';
+import { web } from './web.ts';
 
 const named = process.argv.slice(2);
-for (const step of [words, fairWords, quotes, model, kernel, daily, licences, library, command, types]) {
+for (const step of [words, fairWords, quotes, model, kernel, daily, licences, library, command, web, types]) {
   if (named.length === 0 || named.includes(step.name)) await runStep(step);
 }

@@ -6,6 +6,7 @@ import { addGameCommands } from './commands/games.ts';
 import { addRecordCommands } from './commands/records.ts';
 import { addSolveCommands } from './commands/solve.ts';
 import { addStrategyCommand } from './commands/strategy.ts';
+import { addWebCommand } from './commands/web.ts';
 import { examples } from './flags.ts';
 import { warn } from './output.ts';
 
@@ -27,5 +28,6 @@ export function makeProgram(): Command {
   addSolveCommands(program);
   addStrategyCommand(program);
   addCheckCommand(program);
+  addWebCommand(program);
   return program;
 }

@@ -1,0 +1,79 @@
+import { useState } from 'react';
+import { ALPHABET } from '../../../../engine/text.ts';
+import { holderOf, isLetter, type Letters } from '../../../../games/cryptoquote/cipher.ts';
+import { CryptogramGrid } from '../../boards/cryptogram-grid.tsx';
+import { Key, LetterKeys, useKeys } from '../../boards/keys.tsx';
+import { Icon } from '../../parts/icon.tsx';
+
+interface Props {
+  cipher: string;
+  given: Letters;
+  guesses: Letters;
+  wrong?: string[];
+  suggestion?: string;
+  /** An empty `plain` clears the letter. */
+  onEnter(letter: string, plain: string): void;
+}
+
+/** The pasted text as cells, where the player copies in what they have on paper. The keys appear once one is chosen. */
+export function OwnLetters({ cipher, given, guesses, wrong, suggestion, onEnter }: Props) {
+  const [picked, pick] = useState<number>();
+  const [said, say] = useState('');
+  const places = cipher.split('').flatMap((letter, place) => (isLetter(letter) && !given[letter] ? [place] : []));
+  const cursor = picked !== undefined && isLetter(cipher.charAt(picked)) ? picked : undefined;
+  const chosen = cipher.charAt(cursor ?? -1);
+  const shown = { ...guesses, ...given };
+  const after = (wanted: (letter: string) => boolean) =>
+    places.find((place) => place > (cursor ?? -1) && wanted(cipher.charAt(place))) ?? cursor;
+
+  function enter(plain: string) {
+    if (given[chosen]) return say(`${chosen} is given by the clue.`);
+    onEnter(chosen, plain);
+    say(plain ? `${chosen} is now ${plain.toUpperCase()}.` : `Cleared ${chosen}.`);
+    if (plain) pick(after((letter) => letter !== chosen && !shown[letter]));
+  }
+
+  useKeys((key) => {
+    if (cursor === undefined) return false;
+    if (isLetter(key)) enter(key);
+    else if (key === 'Backspace' || key === 'Delete') enter('');
+    else if (key === 'ArrowRight') pick(after(() => true));
+    else if (key === 'ArrowLeft') pick(places.findLast((place) => place < cursor) ?? cursor);
+    else if (key === 'Escape') pick(undefined);
+    else return false;
+    return true;
+  });
+
+  const stateOf = (plain: string) => {
+    const holder = holderOf(plain, shown);
+    return holder ? { look: 'used', says: `used for ${holder}`, note: holder } : undefined;
+  };
+
+  return (
+    <div className="own-letters stack">
+      <div className="heading">
+        <h2>Your letters</h2>
+        <button type="button" className="chip" onClick={() => pick(cursor === undefined ? places[0] : undefined)}>
+          {cursor === undefined ? 'Fill in' : 'Done'}
+        </button>
+      </div>
+      <CryptogramGrid {...{ cipher, given, guesses, suggestion, cursor }} clashes={wrong} onPick={pick} />
+      <p className="unseen" aria-live="polite">
+        {said}
+      </p>
+      {cursor !== undefined && (
+        <LetterKeys
+          alphabet={ALPHABET}
+          stateOf={stateOf}
+          onLetter={enter}
+          ends={[
+            undefined,
+            <Key key="clear" className="key wide" aria-label="Clear" onClick={() => enter('')}>
+              <Icon name="erase" />
+            </Key>,
+          ]}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,10 @@
+import { expose } from 'comlink';
+import { coachService } from '../../shared/coach-service.ts';
+import { listWork } from './list-work.ts';
+import { solverWork } from './solver-work.ts';
+
+const work = { ...coachService, ...solverWork, ...listWork };
+
+export type Work = typeof work;
+
+expose(work);

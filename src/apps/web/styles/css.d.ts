@@ -1,0 +1,2 @@
+// Vite bundles the style sheets that components import.
+declare module '*.css';

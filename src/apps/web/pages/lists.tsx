@@ -17,7 +17,7 @@ function Shelf() {
     one.name.localeCompare(other.name, 'en', { numeric: true }),
   );
   return (
-    <Page title="Your lists" subtitle="For a class, or for practice">
+    <Page title="Your lists" subtitle="For a class, or for practice" hue="wordguess">
       {lists.length > 0 && (
         <ul className="shelf" aria-label="Kept lists">
           {lists.map(([key, list]) => (

@@ -81,7 +81,7 @@ export function NewList() {
             <>
               <h3>
                 Read {sizeInWords({ kind, entries })}
-                {skipped.length > 0 && `, and skipped ${count(skipped.length, 'line')}`}
+                {skipped.length > 0 && `, skipped ${count(skipped.length, 'line')}`}
               </h3>
               {notes.length + skipped.length > 0 && (
                 <ul className="quiet">

@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useRef, useState } from 'react';
 import { ALPHABET } from '../../../../engine/text.ts';
 import { holderOf, isLetter, type Letters } from '../../../../games/cryptoquote/cipher.ts';
 import { CryptogramGrid } from '../../boards/cryptogram-grid.tsx';
@@ -18,6 +18,7 @@ interface Props {
 /** The pasted text as cells, where the player copies in what they have on paper. The keys appear once one is chosen. */
 export function OwnLetters({ cipher, given, guesses, wrong, suggestion, onEnter }: Props) {
   const [picked, pick] = useState<number>();
+  const section = useRef<HTMLDivElement>(null);
   const [said, say] = useState('');
   const places = cipher.split('').flatMap((letter, place) => (isLetter(letter) && !given[letter] ? [place] : []));
   const cursor = picked !== undefined && isLetter(cipher.charAt(picked)) ? picked : undefined;
@@ -31,6 +32,11 @@ export function OwnLetters({ cipher, given, guesses, wrong, suggestion, onEnter 
     onEnter(chosen, plain);
     say(plain ? `${chosen} is now ${plain.toUpperCase()}.` : `Cleared ${chosen}.`);
     if (plain) pick(after((letter) => letter !== chosen && !shown[letter]));
+  }
+
+  function begin() {
+    pick(after((letter) => !shown[letter]) ?? places[0]);
+    section.current?.scrollIntoView();
   }
 
   useKeys((key) => {
@@ -50,10 +56,10 @@ export function OwnLetters({ cipher, given, guesses, wrong, suggestion, onEnter 
   };
 
   return (
-    <div className="own-letters stack">
+    <div className="own-letters stack" ref={section}>
       <div className="heading">
         <h2>Your letters</h2>
-        <button type="button" className="chip" onClick={() => pick(cursor === undefined ? places[0] : undefined)}>
+        <button type="button" className="chip" onClick={cursor === undefined ? begin : () => pick(undefined)}>
           {cursor === undefined ? 'Fill in' : 'Done'}
         </button>
       </div>

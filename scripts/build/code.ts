@@ -53,6 +53,8 @@ export const command: BuildStep = {
         'coach-worker': 'src/apps/tui/coach-worker.ts',
       },
       platform: 'node',
+      // They find their own data files by path, so they are installed beside the package instead.
+      external: ['pdfkit', 'fontkit'],
       define: { 'process.env.NODE_ENV': '"production"' },
       plugins: [leanInk],
       minify: true,

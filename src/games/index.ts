@@ -1,5 +1,5 @@
 import type { GameKind } from '../engine/contract.ts';
-import { checkOption } from '../engine/options.ts';
+import { checkOption, type OptionSpec } from '../engine/options.ts';
 import { codebreaker } from './codebreaker/index.ts';
 import { cryptoquote } from './cryptoquote/index.ts';
 import { uno } from './uno/index.ts';
@@ -15,7 +15,7 @@ export type TypesOf<Name extends GameName> = (typeof games)[Name] extends GameKi
 export const GAME_NAMES = Object.keys(games) as GameName[];
 
 /** Throws for a name that is no game's, since callers in plain JavaScript can pass anything. */
-export function kindOf(name: string): GameKind {
+export function kindOf(name: string): GameKind & { name: GameName; options: Record<string, OptionSpec> } {
   checkOption('game', { type: 'choice', choices: GAME_NAMES, about: 'the game' }, name);
   return games[name as GameName];
 }

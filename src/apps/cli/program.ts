@@ -3,6 +3,7 @@ import { cleanLine } from '../../engine/text.ts';
 import { version } from '../../version.ts';
 import { addCheckCommand } from './commands/check.ts';
 import { addGameCommands } from './commands/games.ts';
+import { addPrintCommands } from './commands/print.ts';
 import { addRecordCommands } from './commands/records.ts';
 import { addSolveCommands } from './commands/solve.ts';
 import { addStrategyCommand } from './commands/strategy.ts';
@@ -28,6 +29,7 @@ export function makeProgram(): Command {
   addSolveCommands(program);
   addStrategyCommand(program);
   addCheckCommand(program);
+  addPrintCommands(program);
   addWebCommand(program);
   return program;
 }

@@ -20,6 +20,11 @@ export async function wordsOfLevel(level: Difficulty, which: 'fair' | 'all'): Pr
   return (await (which === 'fair' ? loadFairWords() : loadWords()))[level];
 }
 
+const definitions = new Map<string, () => Promise<Record<string, string>>>();
+
 export async function definitionOf(builtInWord: string): Promise<string | undefined> {
-  return (await readDataJson<Record<string, string>>(`definitions-${builtInWord.charAt(0)}.json`))[builtInWord];
+  const file = `definitions-${builtInWord.charAt(0)}.json`;
+  const load = definitions.get(file) ?? lazily(() => readDataJson<Record<string, string>>(file));
+  definitions.set(file, load);
+  return (await load())[builtInWord];
 }

@@ -1,0 +1,147 @@
+import { useEffect, useState } from 'react';
+import { ALPHABET } from '../../../engine/text.ts';
+import { decoded, holderOf, isLetter, type Letters } from '../../../games/cryptoquote/cipher.ts';
+import { type Cryptoquote, type CryptoquoteView, lettersShown } from '../../../games/cryptoquote/rules.ts';
+import { PASTED_NOTE } from '../../shared/cryptogram-notes.ts';
+import { Icon } from '../parts/icon.tsx';
+import type { BoardProps, WebScreen } from './board.ts';
+import { CryptogramGrid } from './cryptogram-grid.tsx';
+import { Key, LetterKeys, Table, useKeys } from './keys.tsx';
+
+/** The next place, going round in a direction, whose letter is wanted; or `from` if there is none. */
+function nextPlace(
+  cipher: string,
+  from: number,
+  direction: 1 | -1,
+  wanted: (letter: string) => boolean = () => true,
+): number {
+  for (let step = 1; step <= cipher.length; step++) {
+    const place = (from + direction * step + cipher.length) % cipher.length;
+    if (isLetter(cipher.charAt(place)) && wanted(cipher.charAt(place))) return place;
+  }
+  return Math.max(from, 0);
+}
+
+/** Pencilled letters are no moves, so they are kept with this visit and not with the game. */
+function usePencilled(cipher: string) {
+  const [pencilled, setPencilled] = useState<Letters>(() =>
+    history.state?.pencil?.cipher === cipher ? history.state.pencil.pencilled : {},
+  );
+  const pencil = (letter: string, plain: string) => {
+    const next = { ...pencilled, [letter]: plain };
+    setPencilled(next);
+    history.replaceState({ ...history.state, pencil: { cipher, pencilled: next } }, '');
+  };
+  return [pencilled, pencil] as const;
+}
+
+/** Entries that share a plain letter with another, or that have a letter stand for itself. */
+function clashesIn(view: CryptoquoteView, pencilled: Letters): string[] {
+  const entries = Object.entries({ ...pencilled, ...lettersShown(view) }).filter(([, plain]) => plain);
+  const clashes = ([letter, plain]: [string, string]) =>
+    (letter === plain && !view.pasted) || entries.some(([other, held]) => other !== letter && held === plain);
+  return entries.filter(clashes).map(([letter]) => letter);
+}
+
+function Board({ view, play, suggestion, children }: BoardProps<Cryptoquote>) {
+  const { cipher } = view;
+  const shown = lettersShown(view);
+  const [cursor, setCursor] = useState(() => nextPlace(cipher, -1, 1, (letter) => !shown[letter]));
+  const [pencilling, setPencilling] = useState(false);
+  const [pencilled, pencil] = usePencilled(cipher);
+  const chosen = cipher.charAt(cursor);
+
+  useEffect(() => {
+    if (suggestion) setCursor(cipher.indexOf(suggestion.charAt(0)));
+  }, [suggestion, cipher]);
+
+  function enter(plain: string) {
+    if (pencilling && !shown[chosen]) {
+      pencil(chosen, plain);
+      play?.tell(`Pencilled ${chosen} as ${plain.toUpperCase()}. Pencil does not count as a guess.`);
+    } else if (pencilling) play?.tell(`${chosen} has a letter already. Clear it to pencil in another.`, true);
+    else if (shown[chosen] === plain || play?.move(`${chosen}=${plain}`)) {
+      setCursor(
+        nextPlace(cipher, cursor, 1, (letter) => letter !== chosen && (!shown[letter] || shown[letter] === plain)),
+      );
+    }
+  }
+
+  function erase() {
+    if (shown[chosen]) play?.move(`${chosen}=`);
+    else if (pencilled[chosen]) pencil(chosen, '');
+    else setCursor(nextPlace(cipher, cursor, -1));
+  }
+
+  useKeys(
+    play &&
+      ((key) => {
+        if (isLetter(key)) enter(key);
+        else if (key === 'Backspace' || key === 'Delete') erase();
+        else if (key === 'ArrowLeft' || key === 'ArrowRight')
+          setCursor(nextPlace(cipher, cursor, key === 'ArrowLeft' ? -1 : 1));
+        else if (key === '.') setPencilling(!pencilling);
+        else return false;
+        return true;
+      }),
+  );
+
+  const stateOf = (plain: string) => {
+    const holder = holderOf(plain, shown);
+    return holder ? { look: 'used', says: `used for ${holder}`, note: holder } : undefined;
+  };
+  const notes = play ? pencilled : {};
+
+  return (
+    <>
+      <Table label="Board">
+        {view.pasted && <p className="quiet">{PASTED_NOTE}</p>}
+        <p className="unseen">So far: {decoded(cipher, shown, '_')}</p>
+        <CryptogramGrid
+          {...view}
+          pencilled={notes}
+          clashes={clashesIn(view, notes)}
+          suggestion={suggestion}
+          {...(play && { cursor, onPick: setCursor })}
+        />
+      </Table>
+      {children}
+      {play && (
+        <LetterKeys
+          alphabet={ALPHABET}
+          stateOf={stateOf}
+          suggestion={suggestion?.split('=')[1]}
+          onLetter={enter}
+          ends={[
+            <Key
+              key="pencil"
+              className="key wide"
+              aria-label="Pencil"
+              aria-pressed={pencilling}
+              onClick={() => setPencilling(!pencilling)}
+            >
+              <Icon name="pencil" />
+            </Key>,
+            <Key key="clear" className="key wide" aria-label="Clear" onClick={erase}>
+              <Icon name="erase" />
+            </Key>,
+          ]}
+        />
+      )}
+    </>
+  );
+}
+
+export const cryptoquote: WebScreen<Cryptoquote> = {
+  Board,
+  Emblem: () => <CryptogramGrid cipher="qzxq" guesses={{ q: 't', z: 'h' }} />,
+  controls:
+    'Tap a cell or use the arrow keys, then type: every copy fills in. The small number is how often a letter occurs. The pencil (or the . key) writes notes, which do not count. Letters that clash are struck through.',
+  hasHint: true,
+  Answer: ({ result: { answer, author } }) => (
+    <blockquote>
+      <p>{answer}</p>
+      {author && <cite>{author}</cite>}
+    </blockquote>
+  ),
+};

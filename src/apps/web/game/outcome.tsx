@@ -1,0 +1,39 @@
+import { type ReactNode, useEffect, useRef } from 'react';
+import { shareText } from '../../shared/share.ts';
+import type { Play } from '../../shared/use-play.ts';
+import { screenFor } from '../boards/index.ts';
+import { CopyButton } from '../parts/copy-button.tsx';
+import { Icon } from '../parts/icon.tsx';
+import { classes } from '../parts/words.ts';
+import { invitationTo } from '../services/links.ts';
+
+export function Outcome({ play, next, onReview }: { play: Play; next: ReactNode; onReview(): void }) {
+  const { game, verdict, review, thinking, message } = play;
+  const { Answer } = screenFor(game.name);
+  const heading = useRef<HTMLHeadingElement>(null);
+  // The key that had the focus has just gone.
+  useEffect(() => heading.current?.focus(), []);
+
+  return (
+    <section className={classes('outcome card', game.status === 'won' && 'won')} aria-label="Result">
+      <h2 ref={heading} tabIndex={-1}>
+        {verdict}
+      </h2>
+      {Answer && game.result && <Answer result={game.result} />}
+      {message?.refused && <p className="error">{message.text}</p>}
+      <div className="row">
+        <button
+          type="button"
+          className="button primary"
+          disabled={!review?.moves.length}
+          aria-busy={thinking}
+          onClick={onReview}
+        >
+          <Icon name="chart" /> Review
+        </button>
+        <CopyButton label="Share" text={shareText(game, game.daily ? undefined : invitationTo(game.id))} />
+        {next}
+      </div>
+    </section>
+  );
+}

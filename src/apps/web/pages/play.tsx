@@ -1,0 +1,90 @@
+import { useCallback, useEffect, useState } from 'react';
+import { badOption } from '../../../engine/errors.ts';
+import { dailyDate } from '../../../games/daily.ts';
+import { kindOf } from '../../../games/index.ts';
+import { newGame, openPuzzle, restore } from '../../../games/open.ts';
+import type { GameRecord } from '../../../records/record.ts';
+import type { Sitting } from '../../../records/records.ts';
+import { dailyRecord } from '../../../records/stats.ts';
+import { GameScreen } from '../game/game-screen.tsx';
+import { Page, Trouble } from '../parts/page.tsx';
+import { dateInWords, levelInWords } from '../parts/words.ts';
+import { navigate } from '../router.ts';
+import { coach } from '../services/coach.ts';
+import { records } from '../services/records.ts';
+
+/** Throws for a name in a link that is no game's. */
+const gameNamed = (name: string) => kindOf(name).name;
+
+export async function openNew(name: string, level?: string): Promise<Sitting> {
+  return records.begin(await restore(await coach.deal(gameNamed(name), { level })), 'random');
+}
+
+export async function openDaily(name: string, date?: string): Promise<Sitting> {
+  const daily = dailyDate(date ?? true);
+  const record = dailyRecord(await records.loadOrEmpty(), gameNamed(name), daily);
+  return record ? records.reopen(record) : records.begin(await newGame(gameNamed(name), { daily }), 'daily');
+}
+
+export async function openShared(link: string): Promise<Sitting> {
+  const game = await openPuzzle(link);
+  const record = (await records.loadOrEmpty()).unfinished.findLast(({ puzzle }) => puzzle === game.id);
+  return record ? records.reopen(record) : records.begin(game, 'shared');
+}
+
+async function recordWith(key: string): Promise<GameRecord | undefined> {
+  const { finished, unfinished } = await records.loadOrEmpty();
+  return [...finished, ...unfinished].find((record) => record.key === key);
+}
+
+export async function openRecord(key: string): Promise<Sitting> {
+  const record = await recordWith(key);
+  if (!record) throw badOption('That game is not on this device.');
+  return records.reopen(record);
+}
+
+/** The browser's history holds the game too, so a reload finds it even before its first move or with storage blocked. */
+async function reopenAfterReload(remembered: GameRecord): Promise<Sitting> {
+  const stored = await recordWith(remembered.key);
+  return records.reopen(
+    stored && (stored.updated >= remembered.updated || stored.status !== 'playing') ? stored : remembered,
+  );
+}
+
+export function PlayPage({ open }: { open(): Promise<Sitting> }) {
+  const [opened, setOpened] = useState<Sitting | Error>();
+  const [opening] = useState(() =>
+    (history.state?.record ? reopenAfterReload(history.state.record) : open()).catch((error: Error) => error),
+  );
+  useEffect(() => void opening.then(setOpened), [opening]);
+  const remember = useCallback(() => {
+    if (opened && 'record' in opened) history.replaceState({ ...history.state, record: opened.record }, '');
+  }, [opened]);
+
+  if (opened instanceof Error) return <Trouble title="This puzzle cannot be opened" message={opened.message} />;
+  if (!opened) {
+    return (
+      <Page title="Dealing…">
+        <p className="unseen">One moment.</p>
+      </Page>
+    );
+  }
+
+  const { name, daily } = opened.game;
+  const [, route, , level] = location.hash.split('/');
+  const next = daily ? (
+    <a className="button" href="#/">
+      Home
+    </a>
+  ) : (
+    <button
+      type="button"
+      className="button"
+      onClick={() => navigate(route === 'new' ? location.hash : `#/new/${name}`)}
+    >
+      New game
+    </button>
+  );
+  const subtitle = daily ? dateInWords(daily) : route === 'new' && level ? levelInWords(level) : undefined;
+  return <GameScreen sitting={opened} subtitle={subtitle} next={next} onChange={remember} />;
+}

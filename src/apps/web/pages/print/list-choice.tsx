@@ -1,0 +1,76 @@
+import { useEffect, useState } from 'react';
+import { count } from '../../../../engine/text.ts';
+import { Field } from '../../parts/form.tsx';
+import { inWorker } from '../../services/coach.ts';
+import { keptLists } from '../../services/kept-lists.ts';
+import type { List } from '../../services/list-link.ts';
+
+/** Where a worksheet's entries come from: nothing for the built-in ones, a kept list, a file, or typed text. */
+export type Source = undefined | List | File | string;
+
+/** The entries of a source, and what was skipped in reading it. */
+export async function entriesOf(
+  kind: List['kind'],
+  source: NonNullable<Source>,
+): Promise<{ entries: List['entries']; note?: string }> {
+  if (typeof source === 'object' && 'entries' in source) return source;
+  const { entries, skipped } = await inWorker((work) => work.readList(kind, source));
+  const [first] = skipped;
+  return {
+    entries,
+    note: first && `Skipped ${count(skipped.length, 'entry', 'entries')}. Line ${first.line}: ${first.reason}.`,
+  };
+}
+
+export function ListChoice({
+  kind,
+  source,
+  onChange,
+}: {
+  kind: List['kind'];
+  source: Source;
+  onChange(source: Source): void;
+}) {
+  const [lists, setLists] = useState(new Map<string, List>());
+  const [choice, setChoice] = useState('built-in');
+  useEffect(() => void keptLists().then(setLists), []);
+  const choose = (value: string) => {
+    setChoice(value);
+    onChange(value === 'own' ? '' : lists.get(value));
+  };
+
+  return (
+    <>
+      <label className="field">
+        {kind === 'words' ? 'Words' : 'Quotations'}
+        <select value={choice} onChange={({ target }) => choose(target.value)}>
+          <option value="built-in">Built in</option>
+          <option value="own">From a file, or typed in</option>
+          {[...lists].flatMap(([key, list]) =>
+            list.kind === kind ? (
+              <option key={key} value={key}>
+                {list.name}
+              </option>
+            ) : (
+              []
+            ),
+          )}
+        </select>
+      </label>
+      {choice === 'own' && (
+        <>
+          <label className="field">
+            A file: text, CSV or .xlsx
+            <input type="file" onChange={({ target }) => onChange(target.files?.[0] ?? '')} />
+          </label>
+          <Field
+            label="Or type them, one on each line"
+            rows={4}
+            value={typeof source === 'string' ? source : ''}
+            onChange={onChange}
+          />
+        </>
+      )}
+    </>
+  );
+}

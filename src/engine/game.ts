@@ -155,8 +155,8 @@ export class Game<T extends GameTypes = GameTypes> {
   }
 
   /** For an app that got its advice on another thread. @internal */
-  markAssisted(): void {
-    this.#assisted = true;
+  static markAssisted(game: Game): void {
+    game.#assisted = true;
   }
 
   /** Goes back to just before `moves[index]`, as that many undos would. */

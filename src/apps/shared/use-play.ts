@@ -1,6 +1,6 @@
 import { useEffect, useReducer, useRef } from 'react';
 import type { Advice } from '../../engine/coach.ts';
-import type { Outcome } from '../../engine/game.ts';
+import { Game, type Outcome } from '../../engine/game.ts';
 import type { Review } from '../../engine/review.ts';
 import { kindOf } from '../../games/index.ts';
 import type { GameOf } from '../../games/open.ts';
@@ -98,7 +98,7 @@ export function usePlay(sitting: Sitting, coach: CoachService): Play {
     askAdvice() {
       if (game.result || aside.thinking) return;
       consult(coach.advise(game.save()), (advice) => {
-        game.markAssisted();
+        Game.markAssisted(game);
         void sitting.save();
         return { advice, message: undefined };
       });

@@ -9,11 +9,13 @@ const PARTS = {
   wordguess: () => import('./wordguess.ts'),
   cryptograms: () => import('./cryptograms.ts'),
   uno: () => import('./uno.ts'),
+  print: () => import('./print.ts'),
   records: () => import('./records.ts'),
   fairness: () => import('./fairness.ts'),
   lists: () => import('./lists.ts'),
   startup: () => import('./startup.ts'),
   'full-screen': () => import('./full-screen.ts'),
+  web: () => import('./web.ts'),
   strategy: () => import('./strategy.ts'),
 };
 

@@ -207,3 +207,18 @@ browserTest('with storage blocked, a list says so and plays on', async ({ page, 
   await press(page, 'Play');
   await sees(page, '1 of 1');
 });
+
+browserTest('on a real host, a puzzle is shared as a link that opens it', async ({ page, url, context }) => {
+  // Every request is answered from the test's own server.
+  const host = 'https://hunchbox.test/';
+  await context.route(`${host}**`, async (route) =>
+    route.fulfill({ response: await route.fetch({ url: route.request().url().replace(host, url) }) }),
+  );
+  await page.goto(`${host}#/make`);
+  await page.getByLabel('Secret word').fill('otter');
+  await press(page, 'Make the puzzle');
+  const link = await page.getByLabel("The puzzle's link").inputValue();
+  expect(link).toMatch(/^https:\/\/hunchbox\.test\/#p=hb1w-/);
+  await page.goto(link);
+  await page.getByRole('heading', { name: 'Word Guess' }).waitFor();
+});

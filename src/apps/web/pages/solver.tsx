@@ -1,5 +1,7 @@
+import { useDeferredValue, useEffect } from 'react';
 import { Switch } from '../parts/form.tsx';
 import { Page } from '../parts/page.tsx';
+import { inWorker } from '../services/coach.ts';
 import { useKept } from '../services/use-kept.ts';
 import { CodeSolver } from './solver/code-solver.tsx';
 import { CryptogramSolver } from './solver/cryptogram-solver.tsx';
@@ -11,7 +13,9 @@ const SOLVERS = { cryptoquote: CryptogramSolver, wordguess: WordSolver, codebrea
 
 export default function SolverPage() {
   const [kind, setKind] = useKept<keyof typeof KINDS>('solver', 'cryptoquote');
-  const Solver = SOLVERS[kind];
+  const Solver = SOLVERS[useDeferredValue(kind)];
+  // Starting the worker now spares the first question the wait.
+  useEffect(() => void inWorker(async () => undefined), []);
   return (
     <Page title="Solver" subtitle="For a puzzle from elsewhere" hue={kind}>
       <Switch label="Kind of puzzle" choices={KINDS} value={kind} onChange={setKind} />

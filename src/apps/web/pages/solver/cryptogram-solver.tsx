@@ -1,5 +1,6 @@
 import { useDeferredValue, useMemo } from 'react';
 import type { Advice } from '../../../../engine/coach.ts';
+import type { Letters } from '../../../../games/cryptoquote/cipher.ts';
 import { type Pasted, parsePasted } from '../../../../games/cryptoquote/coach/pasted.ts';
 import type { CryptoquoteAnswer } from '../../../../games/cryptoquote/coach/solve.ts';
 import { restore } from '../../../../games/open.ts';
@@ -32,11 +33,17 @@ function tryParsing(text: string, clue: string): Pasted | undefined {
 }
 
 /** The letters that apply to the text as it stands. The others are kept, so that mending a typo loses none. */
-function inPlay(attempt: Attempt, pasted = tryParsing(attempt.text, attempt.clue)): Attempt {
+function lettersIn(pasted: Pasted | undefined, guesses: Letters): Letters {
   const applies = ([letter, plain]: [string, string]) =>
     plain && pasted?.cipher.includes(letter) && !pasted.clues[letter];
-  return { ...attempt, guesses: Object.fromEntries(Object.entries(attempt.guesses).filter(applies)) };
+  return Object.fromEntries(Object.entries(guesses).filter(applies));
 }
+
+const inPlay = ({ text, clue, guesses }: Attempt): Attempt => ({
+  text,
+  clue,
+  guesses: lettersIn(tryParsing(text, clue), guesses),
+});
 
 async function playAsGame({ text, clue, guesses }: Attempt): Promise<Help> {
   const game = await restore(await coach.deal('cryptoquote', { cipher: text, clue }));
@@ -52,6 +59,7 @@ export function CryptogramSolver() {
   const [asked, ask] = useAnswer<Help>();
   const [text, clue] = [useDeferredValue(attempt.text), useDeferredValue(attempt.clue)];
   const pasted = useMemo(() => tryParsing(text, clue), [text, clue]);
+  const guesses = useMemo(() => lettersIn(pasted, attempt.guesses), [pasted, attempt.guesses]);
 
   function change(part: Partial<Attempt>) {
     setAttempt({ ...attempt, ...part });
@@ -97,7 +105,7 @@ export function CryptogramSolver() {
             <OwnLetters
               cipher={pasted.cipher}
               given={pasted.clues}
-              guesses={inPlay(attempt, pasted).guesses}
+              guesses={guesses}
               wrong={asked.answer?.check?.wrong}
               suggestion={asked.answer?.step?.move}
               onEnter={enter}

@@ -1,9 +1,12 @@
-import { useRef, useState } from 'react';
+import { memo, useRef, useState } from 'react';
 import { ALPHABET } from '../../../../engine/text.ts';
 import { holderOf, isLetter, type Letters } from '../../../../games/cryptoquote/cipher.ts';
 import { CryptogramGrid } from '../../boards/cryptogram-grid.tsx';
 import { Key, LetterKeys, useKeys } from '../../boards/keys.tsx';
 import { Icon } from '../../parts/icon.tsx';
+
+/** A long text has thousands of cells, which typing in the box above must not redraw. */
+const Grid = memo(CryptogramGrid);
 
 interface Props {
   cipher: string;
@@ -63,7 +66,7 @@ export function OwnLetters({ cipher, given, guesses, wrong, suggestion, onEnter 
           {cursor === undefined ? 'Fill in' : 'Done'}
         </button>
       </div>
-      <CryptogramGrid {...{ cipher, given, guesses, suggestion, cursor }} clashes={wrong} onPick={pick} />
+      <Grid {...{ cipher, given, guesses, suggestion, cursor }} clashes={wrong} onPick={pick} />
       <p className="unseen" aria-live="polite">
         {said}
       </p>

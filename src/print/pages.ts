@@ -74,7 +74,7 @@ export function puzzlePages(stationery: Stationery, kind: SheetKind, sheet: Shee
     .map((line) => type.paragraph(line, width, prefaceStyle));
   const across = kind.across(sheet.puzzles);
   const step = width / across;
-  const room = { type, width: step - NUMBER - (across > 1 ? 6 : 0), height: height - heading.height };
+  const room = { type, width: step - NUMBER - (across > 1 ? 14 : 0), height: height - heading.height };
   const puzzles = sheet.puzzles.map((puzzle, index) => numbered(type, index + 1, kind.draw(puzzle, room), 11));
 
   return paginate(

@@ -1,12 +1,13 @@
+import { levelInWords } from '../../shared/game-words.ts';
+import { PRINTABLE_GAMES } from '../../../print/sheets/index.ts';
 import { proxy } from 'comlink';
 import { useState } from 'react';
 import { count } from '../../../engine/text.ts';
-import { GAME_NAMES, type GameName, kindOf } from '../../../games/index.ts';
+import { type GameName, kindOf } from '../../../games/index.ts';
 import { printOptionsOf } from '../../../print/options.ts';
 import { Field, Form, NumberField, Reply, Switch } from '../parts/form.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { Page } from '../parts/page.tsx';
-import { levelInWords } from '../parts/words.ts';
 import { inWorker } from '../services/coach.ts';
 import { download } from '../services/links.ts';
 import type { Printed } from '../services/print-work.ts';
@@ -43,7 +44,7 @@ function Downloads({ printed, note }: { printed: Printed; note?: string }) {
 
 export default function Worksheets() {
   const [form, setForm] = useState({
-    game: GAME_NAMES[0] as GameName,
+    game: PRINTABLE_GAMES[0] as GameName,
     level: 'medium',
     count: '',
     versions: 1,
@@ -87,7 +88,7 @@ export default function Worksheets() {
         <label className="field">
           Game
           <select value={form.game} onChange={({ target }) => chooseGame(kindOf(target.value).name)}>
-            {GAME_NAMES.map((name) => (
+            {PRINTABLE_GAMES.map((name) => (
               <option key={name} value={name}>
                 {kindOf(name).wording.title}
               </option>
@@ -110,7 +111,7 @@ export default function Worksheets() {
           )}
           <Field
             label="Puzzles"
-            placeholder="Usual"
+            placeholder="Auto"
             value={form.count}
             onChange={(typed) => change({ count: typed })}
           />

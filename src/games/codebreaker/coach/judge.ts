@@ -92,7 +92,7 @@ function verdictOn(
     sentences.push(`Your chance was ${percent(chance)} with it, and ${percent(bestChance)} with ${best}.`);
   else if (isSlip(grade)) {
     sentences.push(
-      `${best} makes ${bestSplit.groups} groups, leaves ${atMost(position, bestSplit)}, and saves about ${guesses.toFixed(1)} of a guess on average.`,
+      `${best} makes ${bestSplit.groups} groups, leaves ${atMost(position, bestSplit)}, and saves about ${guesses.toFixed(1)} guesses on average.`,
     );
   }
   return { best, grade, reason: sentences.filter(Boolean).join(' ') };

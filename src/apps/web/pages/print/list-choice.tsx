@@ -1,5 +1,5 @@
+import { skippedInWords } from '../../../shared/list-words.ts';
 import { useEffect, useState } from 'react';
-import { count } from '../../../../engine/text.ts';
 import { Field } from '../../parts/form.tsx';
 import { inWorker } from '../../services/coach.ts';
 import { keptLists } from '../../services/kept-lists.ts';
@@ -15,11 +15,7 @@ export async function entriesOf(
 ): Promise<{ entries: List['entries']; note?: string }> {
   if (typeof source === 'object' && 'entries' in source) return source;
   const { entries, skipped } = await inWorker((work) => work.readList(kind, source));
-  const [first] = skipped;
-  return {
-    entries,
-    note: first && `Skipped ${count(skipped.length, 'entry', 'entries')}. Line ${first.line}: ${first.reason}.`,
-  };
+  return { entries, note: skippedInWords(skipped) };
 }
 
 export function ListChoice({

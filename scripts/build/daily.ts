@@ -7,12 +7,14 @@ export const daily: BuildStep = {
   inputs: ['scripts/daily', 'data/words.json', 'data/quotes.json', 'scripts/data/word-hints.ts'],
   outputs: ['data/daily-2026-12.json'],
   async run() {
-    const { GAME_NAMES } = await import('../../src/games/index.ts');
+    const { DAILY_GAMES } = await import('../../src/games/index.ts');
     const { entriesOf, idOf, readSchedule } = await import('../daily/entries.ts');
     const months = new Map<string, DailyMonth>();
-    for (const name of GAME_NAMES) {
+    for (const name of DAILY_GAMES) {
       const entries = await entriesOf(name);
-      for (const { date, entry } of readSchedule(name)) {
+      const schedule = readSchedule(name);
+      if (schedule.length === 0) console.error(`${name} has no daily puzzles yet. Run: npm run schedule -- ${name}`);
+      for (const { date, entry } of schedule) {
         const month = months.get(date.slice(0, 7)) ?? {};
         month[date] = { ...month[date], [name]: idOf(name, entries, entry) };
         months.set(date.slice(0, 7), month);

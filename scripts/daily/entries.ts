@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { makeId } from '../../src/engine/puzzle-id.ts';
 import type { Random } from '../../src/engine/random.ts';
 import { randomKey } from '../../src/games/cryptoquote/cipher.ts';
@@ -88,7 +88,8 @@ export const scheduleFile = (name: GameName) => `scripts/daily/schedule/${name}.
 
 /** A line is a date, a space and an entry. */
 export function readSchedule(name: GameName): { date: string; entry: string }[] {
-  const lines = readFileSync(scheduleFile(name), { encoding: 'utf8', flag: 'a+' }).split('\n').filter(Boolean);
+  if (!existsSync(scheduleFile(name))) return [];
+  const lines = readFileSync(scheduleFile(name), 'utf8').split('\n').filter(Boolean);
   return lines.map((line) => ({ date: line.slice(0, 10), entry: line.slice(11) }));
 }
 

@@ -55,6 +55,10 @@ export interface GameKind<T extends GameTypes = GameTypes> {
   options: OptionSpecs<T['options']>;
   rules: Rules<T>;
   wording: Wording<T>;
+  /** Whether the rules take the move `hint`, so that the apps offer it. */
+  hasHint?: boolean;
+  /** Whether it has daily puzzles. They are built from its schedule, which `npm run schedule` writes. */
+  hasDaily?: boolean;
   loadCoach?(): Promise<Coach<T>>;
   /** Makes a puzzle from options that have passed `checkOptions`. */
   deal(options: T['options'], random: Random): Promise<T['puzzle']>;

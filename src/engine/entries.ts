@@ -17,7 +17,7 @@ export interface QuoteEntry {
 export type Checked<Entry> = { entry: Entry } | { fault: string };
 
 export const LONGEST_WORD = 60;
-export const LONGEST_QUOTE = 2000;
+const LONGEST_QUOTE = 2000;
 const LONGEST_NOTE = 500;
 
 /** A clue or an author. One of absurd length is shortened rather than costing the entry. */

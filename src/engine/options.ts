@@ -1,25 +1,28 @@
 import { badOption } from './errors.ts';
 import { grouped, listed, quoted } from './text.ts';
 
-/** Declares an option once, for the library's checks and the command line's flags and help. */
-export type OptionSpec = {
-  about: string;
-  placeholder?: string /** Whether its flag may be given more than once. */;
-  repeats?: boolean;
-  /** Whether giving it means that the player chose the secret, so that the game does not count. */
-  reveals?: boolean;
-} & (
+/** The values that an option may have. */
+type OptionType =
   | { type: 'flag' | 'text' | 'words' | 'quotes' }
   | { type: 'number'; least: number; most: number }
   | { type: 'choice'; choices: readonly string[] }
   /** Checked by the code that reads it. */
-  | { type: 'other' }
-);
+  | { type: 'other' };
+
+/** Declares an option once, for the library's checks and the command line's flags and help. */
+export type OptionSpec = OptionType & {
+  about: string;
+  placeholder?: string;
+  /** Whether its flag may be given more than once. */
+  repeats?: boolean;
+  /** Whether giving it means that the player chose the secret, so that the game does not count. */
+  reveals?: boolean;
+};
 
 export type OptionSpecs<Options> = { [Name in keyof Required<Options>]: OptionSpec };
 
 /** Throws unless every option is known and has a value of its declared type. `undefined` counts as absent. */
-export function checkOptions(specs: Record<string, OptionSpec>, options: unknown): void {
+export function checkOptions(specs: Record<string, OptionType>, options: unknown): void {
   if (typeof options !== 'object' || options === null || Array.isArray(options)) {
     throw badOption(`Options must be an object, not ${quoted(options)}.`);
   }
@@ -31,7 +34,7 @@ export function checkOptions(specs: Record<string, OptionSpec>, options: unknown
   }
 }
 
-export function checkOption(name: string, spec: OptionSpec, value: unknown): void {
+export function checkOption(name: string, spec: OptionType, value: unknown): void {
   switch (spec.type) {
     case 'flag':
       if (typeof value !== 'boolean') throw badOption(`${name} must be true or false, not ${quoted(value)}.`);

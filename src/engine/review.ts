@@ -32,6 +32,12 @@ const POINTS: Record<Exclude<Grade, 'forced'>, number> = {
 /** Whether a move is worth going back to. */
 export const isSlip = (grade: Grade) => grade === 'inaccuracy' || grade === 'mistake' || grade === 'blunder';
 
+/** The places of a review's slips among its moves. */
+export const slipsIn = ({ moves }: Review) => moves.flatMap(({ grade }, index) => (isSlip(grade) ? index : []));
+
+/** Whether the coach had another move that is worth naming. */
+export const coachDiffers = ({ move, best, grade }: ReviewedMove) => move !== best && grade !== 'forced';
+
 /** The grade of a move that was not the coach's, by how much it gave up and the least that each grade gives up. */
 export function gradeByLoss(loss: number, [inaccuracy, mistake, blunder]: readonly [number, number, number]): Grade {
   if (loss >= blunder) return 'blunder';

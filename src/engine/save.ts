@@ -1,5 +1,6 @@
 import { isDate } from './dates.ts';
 import { HunchboxError } from './errors.ts';
+import { parseJson } from './json.ts';
 
 export const SAVE_FORMAT = 1;
 
@@ -24,6 +25,7 @@ export function badSave(cause: string): HunchboxError {
 /** Checks the shape of a save, given as an object or as its JSON text. */
 export function parseSave(saved: unknown): SavedGame {
   const fields = typeof saved === 'string' ? parseJson(saved) : saved;
+  if (typeof saved === 'string' && fields === undefined) throw badSave('it is not JSON.');
   if (typeof fields !== 'object' || fields === null) throw badSave('it is not an object.');
   const { format, puzzle, moves, assisted, daily }: Record<string, unknown> = { ...fields };
   if (typeof format === 'number' && format > SAVE_FORMAT) {
@@ -37,12 +39,4 @@ export function parseSave(saved: unknown): SavedGame {
   if (typeof assisted !== 'boolean') throw badSave('it does not say whether it was assisted.');
   if (daily !== undefined && !isDate(daily)) throw badSave('its daily date is not a date.');
   return { format, puzzle, moves, assisted, daily };
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    throw badSave('it is not JSON.');
-  }
 }

@@ -70,3 +70,10 @@ export function listed(items: readonly string[], last = 'and'): string {
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+/** Upper case for tiles and keys. A letter whose capital is longer stays as it is: SS would not fit the place of ß. */
+export function upper(text: string): string {
+  return text.replace(/./gu, (letter) =>
+    letter.toUpperCase().length === letter.length ? letter.toUpperCase() : letter,
+  );
+}

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { addDays } from '../engine/dates.ts';
 import { FIRST_DAILY, LAST_DAILY } from './daily.ts';
-import { GAME_NAMES } from './index.ts';
+import { DAILY_GAMES } from './index.ts';
 import { newGame, restore } from './open.ts';
 
 const dates = [FIRST_DAILY];
@@ -31,7 +31,7 @@ test.each(['wordguess', 'cryptoquote'])('no %s answer comes twice in a year', as
   }
 });
 
-test.each(GAME_NAMES)('the daily %s is fair, and its save keeps its date', async (name) => {
+test.each(DAILY_GAMES)('the daily %s is fair, and its save keeps its date', async (name) => {
   for (const daily of dates.filter((_, day) => day % 150 === 24)) {
     const game = await newGame(name, { daily });
     while (!game.result) expect(game.play((await game.advice()).move).ok).toBe(true);

@@ -14,8 +14,13 @@ export type TypesOf<Name extends GameName> = (typeof games)[Name] extends GameKi
 
 export const GAME_NAMES = Object.keys(games) as GameName[];
 
+export const DAILY_GAMES = GAME_NAMES.filter((name) => games[name].hasDaily);
+
 /** Throws for a name that is no game's, since callers in plain JavaScript can pass anything. */
 export function kindOf(name: string): GameKind & { name: GameName; options: Record<string, OptionSpec> } {
-  checkOption('game', { type: 'choice', choices: GAME_NAMES, about: 'the game' }, name);
+  checkOption('game', { type: 'choice', choices: GAME_NAMES }, name);
   return games[name as GameName];
 }
+
+/** The game that a letter in a puzzle ID stands for, if this release has it. */
+export const kindTagged = (tag: string) => GAME_NAMES.map(kindOf).find((kind) => kind.tag === tag);

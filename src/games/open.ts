@@ -5,7 +5,7 @@ import { badId, parseId } from '../engine/puzzle-id.ts';
 import { freshSeed, seededRandom } from '../engine/random.ts';
 import { badSave, type Progress, parseSave, type SavedGame } from '../engine/save.ts';
 import { dailyDate, dailyId } from './daily.ts';
-import { GAME_NAMES, type GameName, kindOf, type TypesOf } from './index.ts';
+import { type GameName, kindOf, kindTagged, type TypesOf } from './index.ts';
 
 /** A game of the named kind; with no name, of any kind. Check `game.view.game` to tell them apart. */
 export type GameOf<Name extends GameName = GameName> = Game<TypesOf<Name>>;
@@ -57,7 +57,7 @@ export async function restore(saved: SavedGame | string): Promise<GameOf> {
 
 export function replay(id: string, progress?: Progress): GameOf {
   const { tag, fields } = parseId(id);
-  const kind = GAME_NAMES.map(kindOf).find((each) => each.tag === tag);
+  const kind = kindTagged(tag);
   if (!kind)
     throw new HunchboxError('newer-format', 'That puzzle is of a game from a newer Hunchbox: update to open it.');
   let puzzle: unknown;

@@ -17,7 +17,7 @@ export async function solve<Name extends SolvableName>(
   question: Parameters<Solver<Name>>[0],
   cancel: Cancellable = {},
 ): Promise<Awaited<ReturnType<Solver<Name>>>> {
-  checkOption('game to solve', { type: 'choice', choices: Object.keys(solvers), about: '' }, name);
+  checkOption('game to solve', { type: 'choice', choices: Object.keys(solvers) }, name);
   const solver: { solve(question: unknown, cancel: Cancellable): Promise<unknown> } = await solvers[name]();
   return (await cancellably(cancel, () => solver.solve(question, cancel))) as Awaited<ReturnType<Solver<Name>>>;
 }

@@ -1,6 +1,7 @@
 import { hashText } from '../engine/hash.ts';
+import { parseJson } from '../engine/json.ts';
 import { count } from '../engine/text.ts';
-import { checkFully, checkShape, parseJson } from './parse.ts';
+import { checkFully, checkShape } from './parse.ts';
 import { type GameRecord, identityOf } from './record.ts';
 import type { Storage } from './storage.ts';
 

@@ -1,7 +1,8 @@
 import * as z from 'zod/mini';
 import { isDate } from '../engine/dates.ts';
 import { HunchboxError } from '../engine/errors.ts';
-import { GAME_NAMES, kindOf } from '../games/index.ts';
+import { parseId } from '../engine/puzzle-id.ts';
+import { GAME_NAMES, kindOf, kindTagged } from '../games/index.ts';
 import { type GameRecord, gameOf, ORIGINS, RECORD_FORMAT } from './record.ts';
 
 const date = z.string().check(z.regex(/^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])$/));
@@ -39,11 +40,22 @@ export function isNewer(value: unknown): boolean {
   );
 }
 
+/** A later release may add a game within this format. Its sound puzzle ID tells such a record from a damaged one. */
+function isOfLaterGame(value: unknown): boolean {
+  const { puzzle }: Record<string, unknown> = typeof value === 'object' ? { ...value } : {};
+  try {
+    return !kindTagged(parseId(puzzle).tag);
+  } catch {
+    return false;
+  }
+}
+
 /** Checks a record's shape, which is quick. */
 export function checkShape(value: unknown): Parsed {
   if (isNewer(value)) return { newer: true };
   const { data, error } = schema.safeParse(value);
   if (data) return { record: data };
+  if (isOfLaterGame(value)) return { newer: true };
   const field = error.issues[0]?.path[0];
   return { fault: field === undefined ? 'it is not a game' : `its "${String(field)}" is missing or wrong` };
 }
@@ -64,13 +76,5 @@ export function checkFully(value: unknown): Parsed {
   } catch (error) {
     if (!(error instanceof HunchboxError)) throw error;
     return error.code === 'newer-format' ? { newer: true } : { fault: 'its puzzle or moves cannot be played' };
-  }
-}
-
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
   }
 }

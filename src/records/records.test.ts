@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { localDate } from '../engine/dates.ts';
+import { makeId } from '../engine/puzzle-id.ts';
 import { newGame, openPuzzle } from '../games/open.ts';
 import { originOf } from './record.ts';
 import { Records } from './records.ts';
@@ -165,4 +166,15 @@ test('when storage fails, the player is told once and plays on', async () => {
   const me = player({ ...memoryStorage(), writeUnfinished: full, appendLog: full });
   const sitting = await win(await move(await me.begin({}), 'hint'));
   expect([sitting.game.status, me.told]).toEqual(['won', [expect.stringContaining('the disk is full')]]);
+});
+
+test('the games of a later release are left alone, not set aside as damaged', async () => {
+  const { begin, records, storage, told } = player();
+  const { record } = await begin({});
+  const later = { ...record, game: 'hilo', puzzle: makeId({ tag: 'z', fields: ['42'] }) };
+  await storage.writeUnfinished(later.key, JSON.stringify(later));
+  await storage.appendLog([JSON.stringify({ ...later, key: 'other', status: 'won' })]);
+  expect(await records.load()).toEqual({ finished: [], unfinished: [] });
+  expect(told).toEqual([expect.stringMatching(/newer Hunchbox/)]);
+  expect(await storage.readUnfinished()).toHaveLength(1);
 });

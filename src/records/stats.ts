@@ -25,7 +25,7 @@ export interface Stats {
 const SKILL_GAMES = 30;
 
 /** The finished games that count: first tries at puzzles whose secret the player did not choose. */
-export function countingGames({ finished, unfinished }: History): GameRecord[] {
+function countingGames({ finished, unfinished }: History): GameRecord[] {
   const seen = new Set<string>();
   const lastOpened = new Map<string, string>();
   const byStart = [...finished, ...unfinished].sort(

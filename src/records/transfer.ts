@@ -1,5 +1,6 @@
 import { HunchboxError } from '../engine/errors.ts';
-import { checkFully, isNewer, parseJson } from './parse.ts';
+import { parseJson } from '../engine/json.ts';
+import { checkFully, isNewer } from './parse.ts';
 import { type GameRecord, identityOf, RECORD_FORMAT } from './record.ts';
 import type { Records } from './records.ts';
 

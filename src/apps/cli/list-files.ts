@@ -1,8 +1,9 @@
 import type { QuoteEntry, WordEntry } from '../../engine/entries.ts';
 import { HunchboxError } from '../../engine/errors.ts';
-import { count, quoted } from '../../engine/text.ts';
+import { quoted } from '../../engine/text.ts';
 import { LARGEST_FILE_MB, readQuotes, readWords } from '../../lists/read.ts';
 import type { Reading } from '../../lists/reading.ts';
+import { skippedInWords } from '../shared/list-words.ts';
 import { readUserFile } from './files.ts';
 import { warn } from './output.ts';
 
@@ -24,10 +25,10 @@ export async function readListFile(kind: ListKind, path: string): Promise<Readin
 /** The entries of a file, with one warning if some had to be skipped. */
 export async function entriesForGame(kind: ListKind, path: string): Promise<(WordEntry | QuoteEntry)[]> {
   const { entries, skipped } = await readListFile(kind, path);
-  const [first] = skipped;
-  if (first) {
+  const note = skippedInWords(skipped);
+  if (note) {
     const more = skipped.length > 1 ? ` See them all with: hunchbox check ${kind} ${quoted(path, 200)}` : '';
-    warn(`Skipped ${count(skipped.length, 'entry', 'entries')}. Line ${first.line}: ${first.reason}.${more}`);
+    warn(note + more);
   }
   return entries;
 }

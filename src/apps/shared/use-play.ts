@@ -6,6 +6,7 @@ import { kindOf } from '../../games/index.ts';
 import type { GameOf } from '../../games/open.ts';
 import type { Sitting } from '../../records/records.ts';
 import type { CoachService } from './coach-service.ts';
+import { redoInWords, undoInWords } from './game-words.ts';
 
 /** What to show beside the board. Each change of the game clears it. */
 interface Aside {
@@ -90,9 +91,9 @@ export function usePlay(sitting: Sitting, coach: CoachService): Play {
     },
     undo() {
       const last = game.moves.at(-1);
-      return act(game.undo(), () => `Took back ${last}.`);
+      return act(game.undo(), () => undoInWords(last));
     },
-    redo: () => act(game.redo(), () => `Played ${game.moves.at(-1)} again.`),
+    redo: () => act(game.redo(), () => redoInWords(game.moves.at(-1))),
     retryFrom: (index) =>
       act(game.rewind(index), () => `Back to move ${index + 1}. This try does not count in your statistics.`),
     askAdvice() {

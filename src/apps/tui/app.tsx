@@ -1,10 +1,8 @@
 import { useRef, useState } from 'react';
-import type { GameName } from '../../games/index.ts';
-import { newGame, restore } from '../../games/open.ts';
 import type { History } from '../../records/load.ts';
-import { type GameRecord, originOf } from '../../records/record.ts';
+import type { GameRecord } from '../../records/record.ts';
 import type { Records, Sitting } from '../../records/records.ts';
-import { dailyRecord } from '../../records/stats.ts';
+import { beginDaily, beginNew } from '../shared/begin.ts';
 import type { CoachService } from '../shared/coach-service.ts';
 import { useToday } from './days.ts';
 import type { Lobby, Place } from './lobby.ts';
@@ -56,14 +54,6 @@ export function App({ records, coach, onShare, onQuit, ...first }: Props) {
   }
 
   const reopen = (record: GameRecord) => open('Opening', async () => records.reopen(record));
-  const begin = async (name: GameName, options: Record<string, unknown>) =>
-    records.begin(await restore(await coach.deal(name, options)), originOf(name, options));
-
-  // Read afresh, since the day's puzzle may have been played in another window meanwhile.
-  async function beginDaily(name: GameName, daily: string): Promise<Sitting> {
-    const record = dailyRecord(await records.loadOrEmpty(), name, daily);
-    return record ? records.reopen(record) : records.begin(await newGame(name, { daily }), 'daily');
-  }
 
   function leave(to: Place): void {
     setPlace(to);
@@ -84,8 +74,8 @@ export function App({ records, coach, onShare, onQuit, ...first }: Props) {
     go: setPlace,
     quit: onQuit,
     reopen,
-    deal: (name, options) => open('Dealing', () => begin(name, options)),
-    openDaily: (name, date) => open('Opening', () => beginDaily(name, date)),
+    deal: (name, options) => open('Dealing', () => beginNew(records, coach, name, options)),
+    openDaily: (name, date) => open('Opening', () => beginDaily(records, name, date)),
   };
   const Shown = PLACES[place];
   return <Shown lobby={lobby} />;

@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'react';
 import { localDate } from '../../engine/dates.ts';
 import type { GameRecord } from '../../records/record.ts';
+import { STATUS_WORDS } from '../shared/game-words.ts';
 import { paint } from './style.ts';
 
 // Written out because the first use of `Intl` would cost the first frame some 30 ms.
@@ -23,11 +24,10 @@ export function useToday(): string {
   return today;
 }
 
-const STATES = {
-  playing: paint('◐ Begun', 'orange'),
-  won: paint('✓ Won', 'green'),
-  lost: paint('✗ Lost', 'red'),
-  quit: paint('✗ Gave up', 'red'),
-};
+const STATUS_LOOKS = { playing: ['◐', 'orange'], won: ['✓', 'green'], lost: ['✗', 'red'], quit: ['✗', 'red'] } as const;
 
-export const dailyState = (record?: GameRecord) => (record ? STATES[record.status] : '○ Play');
+export function dailyState(record?: GameRecord): string {
+  if (!record) return '○ Play';
+  const [sign, ink] = STATUS_LOOKS[record.status];
+  return paint(`${sign} ${STATUS_WORDS[record.status]}`, ink);
+}

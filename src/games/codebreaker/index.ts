@@ -11,6 +11,8 @@ export const codebreaker: GameKind<Codebreaker> = {
   options,
   rules,
   wording,
+  hasHint: true,
+  hasDaily: true,
   loadCoach: async () => (await import('./coach/index.ts')).coach,
   deal: async (given, random) => makePuzzle(given, random),
   pack: ({ secret, symbols, attempts, hintOrder }) => [secret, `${symbols}`, `${attempts}`, hintOrder.join('')],

@@ -56,6 +56,11 @@ export interface Codebreaker {
 
 const POINTS_PER_HINT_LEFT = 20;
 
+/** The code as far as hints have shown it: a symbol or undefined for each position. */
+export function symbolsShown({ pegs, revealed }: CodebreakerView): (string | undefined)[] {
+  return Array.from({ length: pegs }, (_, at) => revealed.find(({ position }) => position === at)?.symbol);
+}
+
 function isCracked({ puzzle, history }: State): boolean {
   return history.at(-1)?.exact === puzzle.pegs;
 }

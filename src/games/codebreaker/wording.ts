@@ -12,6 +12,11 @@ export function feedbackMarks({ exact, near }: Row): string {
   return '+'.repeat(exact) + '-'.repeat(near);
 }
 
+/** `●○○·`: a pin for each peg. */
+export function feedbackPins({ guess, exact, near }: Row): string {
+  return ('●'.repeat(exact) + '○'.repeat(near)).padEnd(guess.length, '·');
+}
+
 export const wording: Wording<Codebreaker> = {
   title: 'Codebreaker',
   tagline: 'Break the secret code',
@@ -33,13 +38,10 @@ export const wording: Wording<Codebreaker> = {
     return `${status === 'lost' ? 'You lost: no attempts are left' : 'You gave up'}. The code was ${answer}. Score: 0.`;
   },
 
-  boast(status, { attemptsTaken, score }, { history, pegs }) {
-    const rows = history.map(
-      ({ exact, near }) => '●'.repeat(exact) + '○'.repeat(near) + '·'.repeat(pegs - exact - near),
-    );
+  boast(status, { attemptsTaken, score }, { history }) {
     return [
       status === 'won' ? `Broken in ${count(attemptsTaken, 'attempt')}, score ${score}` : 'Not broken',
-      ...rows,
+      ...history.map(feedbackPins),
     ].join('\n');
   },
 

@@ -12,6 +12,8 @@ export const cryptoquote: GameKind<Cryptoquote> = {
   options,
   rules,
   wording,
+  hasHint: true,
+  hasDaily: true,
   loadCoach: async () => (await import('./coach/index.ts')).coach,
   deal,
   pack: ({ text, author = '', key, starters, pasted }) => [text, author, key, starters, ...(pasted ? ['pasted'] : [])],

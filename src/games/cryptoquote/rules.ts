@@ -67,6 +67,14 @@ export function lettersShown({ guesses, given }: Pick<CryptoquoteView, 'guesses'
   return { ...guesses, ...given };
 }
 
+/** Entries that share a plain letter with another, or that have a letter stand for itself. */
+export function clashesIn(view: CryptoquoteView, pencilled: Letters): string[] {
+  const entries = Object.entries({ ...pencilled, ...lettersShown(view) }).filter(([, plain]) => plain);
+  const clashes = ([letter, plain]: [string, string]) =>
+    (letter === plain && !view.pasted) || entries.some(([other, held]) => other !== letter && held === plain);
+  return entries.filter(clashes).map(([letter]) => letter);
+}
+
 /** Why a cipher letter cannot be guessed, if it cannot. */
 export function refuseCipherLetter(
   board: Pick<CryptoquoteView, 'cipher' | 'given'>,

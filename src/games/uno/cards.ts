@@ -2,7 +2,7 @@ import { badOption } from '../../engine/errors.ts';
 import { quoted } from '../../engine/text.ts';
 
 export const COLOURS = ['R', 'B', 'G'] as const;
-export const VALUES = ['1', '2', '3', '4', 'D', 'W'] as const;
+const VALUES = ['1', '2', '3', '4', 'D', 'W'] as const;
 export type Colour = (typeof COLOURS)[number];
 export type Value = (typeof VALUES)[number];
 /** A colour (R, B, G) and a value (1 to 4, D for Draw, W for Wild). */

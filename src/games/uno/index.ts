@@ -10,6 +10,7 @@ export const uno: GameKind<Uno> = {
   options,
   rules,
   wording,
+  hasDaily: true,
   loadCoach: async () => (await import('./coach/index.ts')).coach,
   deal,
   pack: (cards) => [cards.join('')],

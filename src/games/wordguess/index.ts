@@ -10,6 +10,8 @@ export const wordguess: GameKind<WordGuess> = {
   options,
   rules,
   wording,
+  hasHint: true,
+  hasDaily: true,
   loadCoach: async () => (await import('./coach/index.ts')).coach,
   deal,
   pack: ({ word, clue }) => (clue ? [word, clue] : [word]),

@@ -14,6 +14,9 @@ export function letterOf(cell: string): string | undefined {
   return letter && plainLetter(letter);
 }
 
+/** A word's cells, each letter as the guess that reveals it. */
+export const folded = (word: string) => cellsOf(word).map((cell) => letterOf(cell) ?? cell);
+
 /** The different letters of a word or pattern, in order of appearance. */
 export function lettersOf(word: string): string[] {
   return [...new Set(cellsOf(word).flatMap((cell) => letterOf(cell) ?? []))];
@@ -33,13 +36,13 @@ export function withoutWord(clue: string, word: string): string {
   const fold = (cell: string) => letterOf(cell.toLowerCase()) ?? cell.replace('’', "'");
   const wanted = cellsOf(word).map(fold);
   const cells = cellsOf(clue);
-  const folded = cells.map(fold);
+  const plain = cells.map(fold);
   const isLetter = (cell = '') => letterOf(cell) !== undefined;
   let shown = '';
   for (let at = 0; at < cells.length; at++) {
     // A word of one or two letters is inside too many others to be blanked there.
-    const apart = wanted.length > 2 || !(isLetter(folded[at - 1]) || isLetter(folded[at + wanted.length]));
-    const found = apart && wanted.every((letter, offset) => folded[at + offset] === letter);
+    const apart = wanted.length > 2 || !(isLetter(plain[at - 1]) || isLetter(plain[at + wanted.length]));
+    const found = apart && wanted.every((letter, offset) => plain[at + offset] === letter);
     shown += found ? '___' : cells[at];
     if (found) at += wanted.length - 1;
   }

@@ -1,5 +1,6 @@
 import { type WordEntry, wordFrom } from '../../engine/entries.ts';
 import { atMostOne } from '../../engine/options.ts';
+import { upper } from '../../engine/text.ts';
 import { type PencilWord, pencilWordsFrom } from '../../games/wordguess/coach/pencil.ts';
 import { cellsOf, letterOf, withoutWord } from '../../games/wordguess/letters.ts';
 import type { WordGuessOptions } from '../../games/wordguess/puzzles.ts';
@@ -23,8 +24,6 @@ const EXAMPLES = {
 const FURNITURE = `${RULES} ${Object.values(EXAMPLES)} Word Guess Hunchbox name date page version`.toLowerCase();
 const DECOYS = 4;
 const BOX = 23;
-
-const upper = (text: string) => text.replace(/[^ß]+/g, (part) => part.toUpperCase());
 
 /** A teacher's clue may name another answer on the sheet. */
 function withoutAnswers(clue: string, answers: Set<string>): string {

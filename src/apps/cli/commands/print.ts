@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
-import { GAME_NAMES, kindOf } from '../../../games/index.ts';
+import { kindOf } from '../../../games/index.ts';
 import { printOptionsOf } from '../../../print/options.ts';
+import { PRINTABLE_GAMES } from '../../../print/sheets/index.ts';
 import { addFlags, examples } from '../flags.ts';
 
 export function addPrintCommands(program: Command): void {
@@ -11,7 +12,7 @@ export function addPrintCommands(program: Command): void {
       'after',
       examples('print wordguess --words spelling.xlsx --versions 2 --out week3.pdf', 'print codebreaker --help'),
     );
-  for (const name of GAME_NAMES) {
+  for (const name of PRINTABLE_GAMES) {
     addFlags(printers.command(name).requiredOption('--out <file>', 'the PDF to write'), printOptionsOf(name))
       .description(`a worksheet of ${kindOf(name).wording.title}`)
       .option('--key-out <file>', 'put the answer key in a PDF of its own')

@@ -22,7 +22,7 @@ async function web(flags: { port: number; open: boolean; export?: string }): Pro
     const files = (await import('../web/export.ts')).exportApp(app, flags.export);
     return print(`Wrote ${count(files, 'file')} to ${quoted(flags.export, 200)}. Any static host can serve them.`);
   }
-  checkOption('--port', { type: 'number', least: 0, most: 65_535, about: '' }, flags.port);
+  checkOption('--port', { type: 'number', least: 0, most: 65_535 }, flags.port);
   const { address } = await (await import('../web/serve.ts')).serveApp(app, flags.port);
   print(`Hunchbox is at ${address}\nPress Ctrl+C to stop.`);
   if (flags.open) await openBrowser(address);

@@ -2,6 +2,7 @@ import { type Refusal, refuse } from '../../../engine/errors.ts';
 import { type Game, LONGEST_MOVE, tooLong } from '../../../engine/game.ts';
 import { quoted } from '../../../engine/text.ts';
 import { kindOf } from '../../../games/index.ts';
+import { adviceInWords, redoInWords, undoInWords } from '../../shared/game-words.ts';
 import type { Keyboard } from './keyboard.ts';
 import { screenFor } from './screens/index.ts';
 
@@ -38,12 +39,10 @@ async function runCommand(game: Game, command: string): Promise<string | Refusal
       const last = game.moves.at(-1);
       const outcome = game[command]();
       if (!outcome.ok) return outcome;
-      return command === 'undo' ? `Took back ${last}.` : `Played ${game.moves.at(-1)} again.`;
+      return command === 'undo' ? undoInWords(last) : redoInWords(game.moves.at(-1));
     }
-    case 'advice': {
-      const { move, reason } = await game.advice();
-      return `Advice: ${move}. ${reason}`;
-    }
+    case 'advice':
+      return adviceInWords(await game.advice());
     case 'id':
       return `Share this puzzle: hunchbox play ${game.id}`;
     default:

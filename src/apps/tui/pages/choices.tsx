@@ -1,26 +1,30 @@
 import { addDays } from '../../../engine/dates.ts';
 import { count } from '../../../engine/text.ts';
 import { FIRST_DAILY } from '../../../games/daily.ts';
-import { GAME_NAMES, kindOf } from '../../../games/index.ts';
+import { DAILY_GAMES, GAME_NAMES, kindOf } from '../../../games/index.ts';
 import { dailyRecord } from '../../../records/stats.ts';
+import { newGameChoices } from '../../shared/game-words.ts';
 import { dailyState, dayInWords } from '../days.ts';
 import type { Lobby } from '../lobby.ts';
 import { screenFor } from '../screens/index.ts';
 import { padded, paint } from '../style.ts';
+import { SMALLEST } from '../terminal.ts';
 import { Picker, type PickerRow } from './picker.tsx';
 
 const DAY_MS = 86_400_000;
+const DATE_WIDTH = 17;
+/** The columns of past days share what the smallest window leaves beside the date. */
+const COLUMN_WIDTH = Math.min(14, Math.floor((SMALLEST.columns - 2 - DATE_WIDTH) / DAILY_GAMES.length));
 const NOTHING: PickerRow = { label: '', choices: [] };
 
 export function NewGame({ lobby }: { lobby: Lobby }) {
   const rows = GAME_NAMES.map((name): PickerRow => {
-    const { wording, options } = kindOf(name);
-    const { level } = options as { level?: { choices: readonly string[] } };
+    const { wording } = kindOf(name);
     return {
       above: ['', `${paint(wording.title.padEnd(13), screenFor(name).ink, 'bold')}${paint(wording.tagline, 'dim')}`],
       label: '',
-      choices: (level?.choices ?? [undefined]).map((level) => ({
-        text: level?.replace('_', ' ') ?? 'deal',
+      choices: newGameChoices(name).map(({ level, label }) => ({
+        text: label,
         choose: () => lobby.deal(name, { level }),
       })),
     };
@@ -32,9 +36,9 @@ export function PastDays({ lobby }: { lobby: Lobby }) {
   function rowAt(index: number): PickerRow {
     const date = addDays(lobby.today, -1 - index);
     return {
-      label: dayInWords(date).padEnd(17),
-      choices: GAME_NAMES.map((name) => ({
-        text: padded(dailyState(dailyRecord(lobby.history, name, date)), 11),
+      label: dayInWords(date).padEnd(DATE_WIDTH),
+      choices: DAILY_GAMES.map((name) => ({
+        text: padded(dailyState(dailyRecord(lobby.history, name, date)), COLUMN_WIDTH - 3),
         choose: () => lobby.openDaily(name, date),
       })),
     };
@@ -45,8 +49,8 @@ export function PastDays({ lobby }: { lobby: Lobby }) {
       place="past"
       title="Past days"
       heading={
-        ' '.repeat(19) +
-        GAME_NAMES.map((name) => kindOf(name).wording.title.padEnd(14))
+        ' '.repeat(DATE_WIDTH + 2) +
+        DAILY_GAMES.map((name) => kindOf(name).wording.title.padEnd(COLUMN_WIDTH))
           .join('')
           .trimEnd()
       }

@@ -4,6 +4,7 @@ import { percent } from '../../../engine/review.ts';
 import { kindOf } from '../../../games/index.ts';
 import type { Sitting } from '../../../records/records.ts';
 import type { CoachService } from '../../shared/coach-service.ts';
+import { adviceInWords } from '../../shared/game-words.ts';
 import { usePlay } from '../../shared/use-play.ts';
 import { dayInWords } from '../days.ts';
 import type { Key, KeyLabel } from '../keys.ts';
@@ -25,9 +26,7 @@ interface Props {
   onBack(): void;
 }
 
-function adviceInWords({ move, reason, winChance }: Advice): string {
-  return `Advice: ${move}${winChance === undefined ? '' : ` (${percent(winChance)} to win)`}. ${reason}`;
-}
+const chanceOf = ({ winChance }: Advice) => (winChance === undefined ? undefined : `${percent(winChance)} to win`);
 
 /** A component of its own, so that it holds the keyboard only while it is on show. */
 function Keys({ onKey }: { onKey(key: Key): void }) {
@@ -40,7 +39,8 @@ export function GamePage({ sitting, coach, onShare, onNew, onBack }: Props) {
   const play = usePlay(sitting, coach);
   const { game, advice, message, review, thinking } = play;
   const screen = screenFor(game.name);
-  const { title } = kindOf(game.name).wording;
+  const { wording, hasHint } = kindOf(game.name);
+  const { title } = wording;
   const [cursor, setCursor] = useState(() => screen.start(game.view));
   const [mode, setMode] = useState<'help' | 'review' | 'give-up' | 'board'>();
   const scroll = useScroll();
@@ -73,7 +73,7 @@ export function GamePage({ sitting, coach, onShare, onNew, onBack }: Props) {
     : {
         ...always,
         '>': play.redo,
-        '!': () => (screen.hasHint ? play.move('hint') : play.tell(`${title} has no hint. Tab asks for advice.`, true)),
+        '!': () => (hasHint ? play.move('hint') : play.tell(`${title} has no hint. Tab asks for advice.`, true)),
         tab: () => (advice ? play.move(advice.move) : play.askAdvice()),
         '*': () => play.tell('The review opens when the game is over.', true),
         '#': () => setMode('give-up'),
@@ -95,7 +95,7 @@ export function GamePage({ sitting, coach, onShare, onNew, onBack }: Props) {
     const said: Note[] = message?.text ? [message.refused ? [`✗ ${message.text}`, 'red'] : [message.text]] : [];
     if (over) return said;
     if (thinking) return [[`${spinner} The coach is thinking…`, screen.ink]];
-    if (advice) return [...said, [adviceInWords(advice), screen.ink]];
+    if (advice) return [...said, [adviceInWords(advice, chanceOf(advice)), screen.ink]];
     return said.length > 0 ? said : [[screen.typing, 'dim']];
   }
 
@@ -123,7 +123,7 @@ export function GamePage({ sitting, coach, onShare, onNew, onBack }: Props) {
           ...leave,
         ],
       ];
-    const hint: KeyLabel[] = screen.hasHint ? [['!', 'Hint']] : [];
+    const hint: KeyLabel[] = hasHint ? [['!', 'Hint']] : [];
     return [
       [...screen.keys, ...leave],
       [

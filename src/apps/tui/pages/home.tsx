@@ -1,16 +1,19 @@
 import { useMemo } from 'react';
 import { count } from '../../../engine/text.ts';
-import { GAME_NAMES, type GameName, kindOf } from '../../../games/index.ts';
+import { DAILY_GAMES, type GameName, kindOf } from '../../../games/index.ts';
 import { dailyRecord, type GameStats, statsOf } from '../../../records/stats.ts';
 import { dailyState, dayInWords } from '../days.ts';
 import { stepDown, stepRight } from '../keys.ts';
 import { type Lobby, type Place, useCursor } from '../lobby.ts';
 import { Page, type Room } from '../page.tsx';
 import { screenFor } from '../screens/index.ts';
-import { centred, centredBlock, clamp, padded, paint, sideBySide } from '../style.ts';
+import { centred, centredBlock, clamp, padded, paint, sideBySide, windowStart } from '../style.ts';
 import { useKeys } from '../surroundings.ts';
 
 const LOGO = ['╻ ╻ ╻ ╻ ┏┓╻ ┏━╸ ╻ ╻ ┏┓  ┏━┓ ╻ ╻', '┣━┫ ┃ ┃ ┃┗┫ ┃   ┣━┫ ┣┻┓ ┃ ┃ ┏╋┛', '╹ ╹ ┗━┛ ╹ ╹ ┗━╸ ╹ ╹ ┗━┛ ┗━┛ ╹ ╹'];
+
+/** The least that holds a title and an emblem. Tiles that do not fit scroll into sight with the cursor. */
+const TILE_WIDTH = 19;
 
 const MENU: { key: string; place: Place; label: string; about: string }[] = [
   { key: 'r', place: 'resume', label: 'Resume', about: 'nothing is unfinished' },
@@ -21,7 +24,7 @@ const MENU: { key: string; place: Place; label: string; about: string }[] = [
 ];
 
 function logo(): string[] {
-  const inks = GAME_NAMES.map((name) => screenFor(name).ink);
+  const inks = DAILY_GAMES.map((name) => screenFor(name).ink);
   return LOGO.map((row) => row.replace(/.{1,8}/g, (pair, at: number) => paint(pair, inks[at / 8], 'bold')));
 }
 
@@ -29,7 +32,7 @@ function tile(name: GameName, state: string, { streak, bestStreak }: GameStats, 
   const { ink, emblem } = screenFor(name);
   const [topLeft, topRight, bottomLeft, bottomRight, across, down = ''] = chosen ? '┏┓┗┛━┃' : '╭╮╰╯─│';
   const title = paint(
-    ` ${GAME_NAMES.indexOf(name) + 1} ${kindOf(name).wording.title} `,
+    ` ${DAILY_GAMES.indexOf(name) + 1} ${kindOf(name).wording.title} `,
     ink,
     'bold',
     chosen && 'inverse',
@@ -48,13 +51,13 @@ export function Home({ lobby }: { lobby: Lobby }) {
   const { history, today } = lobby;
   const [[row, column], setCursor] = useCursor(lobby, 'home');
   const stats = useMemo(() => statsOf(history, today), [history, today]);
-  const dailies = GAME_NAMES.map((name) => dailyRecord(history, name, today));
+  const dailies = DAILY_GAMES.map((name) => dailyRecord(history, name, today));
   const done = dailies.filter((record) => record && record.status !== 'playing').length;
 
   useKeys((key) => {
     const entered = key.name === 'enter';
     const index = entered && row === 0 ? column : Number(key.name) - 1;
-    const game = GAME_NAMES[index];
+    const game = DAILY_GAMES[index];
     const item = entered ? MENU[row - 1] : MENU.find((each) => each.key === key.name);
     if (key.pasted) return;
     if (game) {
@@ -62,15 +65,17 @@ export function Home({ lobby }: { lobby: Lobby }) {
       lobby.openDaily(game, today);
     } else if (item) lobby.go(item.place);
     else if (key.name === 'q') lobby.quit();
-    else if (stepRight(key)) setCursor([0, clamp(column + stepRight(key), 0, GAME_NAMES.length - 1)]);
+    else if (stepRight(key)) setCursor([0, clamp(column + stepRight(key), 0, DAILY_GAMES.length - 1)]);
     else setCursor([clamp(row + stepDown(key), 0, MENU.length), column]);
   });
 
   function body({ width, height }: Room): string[] {
-    const inner = Math.floor(width / GAME_NAMES.length) - 2;
-    const tiles = GAME_NAMES.map((name, at) =>
+    const across = Math.min(DAILY_GAMES.length, Math.floor(width / TILE_WIDTH));
+    const first = windowStart(column, DAILY_GAMES.length, across);
+    const inner = Math.floor(width / across) - 2;
+    const tiles = DAILY_GAMES.map((name, at) =>
       tile(name, dailyState(dailies[at]), stats.games[name], row === 0 && column === at, inner),
-    );
+    ).slice(first, first + across);
     const open = history.unfinished.length;
     const menu = MENU.map(({ key, place, label, about }, at) => {
       const chosen = row === at + 1;
@@ -78,9 +83,9 @@ export function Home({ lobby }: { lobby: Lobby }) {
       return `${chosen ? '▸' : ' '} ${paint(key, 'purple', 'bold')} ${padded(paint(` ${label} `, chosen && 'inverse'), 15)}${said}`;
     });
     const cheer =
-      done === GAME_NAMES.length
+      done === DAILY_GAMES.length
         ? 'All done for today. See you tomorrow!'
-        : `Today's puzzles: ${done} of ${GAME_NAMES.length} done`;
+        : `Today's puzzles: ${done} of ${DAILY_GAMES.length} done`;
     return [
       ...(height >= 19 ? [...centredBlock(logo(), width), ''] : []),
       ...(height >= 15 ? [centred(cheer, width)] : []),
@@ -97,7 +102,7 @@ export function Home({ lobby }: { lobby: Lobby }) {
       body={body}
       keys={[
         [
-          [`1-${GAME_NAMES.length}`, "Today's puzzles"],
+          [`1-${DAILY_GAMES.length}`, "Today's puzzles"],
           ['←↑↓→', 'Choose'],
           ['Enter', 'Open'],
           ['q', 'Quit'],

@@ -18,10 +18,11 @@ const COMMON_KEYS: KeyLabel[] = [
 ];
 
 function helpRows(name: GameName, width: number): string[] {
-  const { ink, typing, hasHint } = screenFor(name);
+  const { ink, typing } = screenFor(name);
+  const { wording, hasHint } = kindOf(name);
   const keys: KeyLabel[] = hasHint ? [['!', 'Hint: gives away part of the secret.'], ...COMMON_KEYS] : COMMON_KEYS;
   return [
-    ...kindOf(name).wording.howToPlay.flatMap((text) => [...wrap(text, width), '']),
+    ...wording.howToPlay.flatMap((text) => [...wrap(text, width), '']),
     rule('Keys', width),
     ...wrap(typing, width),
     ...keys.map(([key, does]) => `${paint(key.padEnd(5), ink, 'bold')}${does}`),

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import type { Grade } from '../../../engine/coach.ts';
-import { isSlip, type Review } from '../../../engine/review.ts';
+import { coachDiffers, type Review, slipsIn } from '../../../engine/review.ts';
 import { GRADE_SIGNS, luckInWords } from '../../shared/review-words.ts';
 import { AXIS_WIDTH, columnChart } from '../chart.ts';
 import { stepDown, stepRight } from '../keys.ts';
@@ -42,13 +42,14 @@ function chart({ moves }: Review, at: number, width: number, height: number): st
 
 function list({ moves }: Review, at: number, room: number): string[] {
   const first = windowStart(at, moves.length, room);
-  return moves.slice(first, first + room).map(({ move, best, grade }, offset) => {
+  return moves.slice(first, first + room).map((reviewed, offset) => {
+    const { move, best, grade } = reviewed;
     const chosen = first + offset === at;
     const played = paint(
       `${chosen ? '▸' : ' '}${`${first + offset + 1}`.padStart(3)}. ${move.padEnd(9)}`,
       chosen && 'inverse',
     );
-    const instead = move === best || grade === 'forced' ? '' : `coach: ${best}`;
+    const instead = coachDiffers(reviewed) ? `coach: ${best}` : '';
     return `${played} ${paint(`${GRADE_SIGNS[grade].padEnd(3)}${grade.padEnd(12)}`, GRADE_STYLES[grade])}${instead}`;
   });
 }
@@ -56,7 +57,7 @@ function list({ moves }: Review, at: number, room: number): string[] {
 export function ReviewPage({ title, ink, review, onRetry, onBack }: Props) {
   const { moves, skill, luck } = review;
   const [at, setAt] = useState(0);
-  const slips = moves.flatMap(({ grade }, index) => (isSlip(grade) ? index : []));
+  const slips = slipsIn(review);
 
   useKeys((key) => {
     if (key.name === 'escape' || key.name === '*') onBack();

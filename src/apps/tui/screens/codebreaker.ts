@@ -1,14 +1,12 @@
 import { count } from '../../../engine/text.ts';
 import { parseCode, SYMBOLS } from '../../../games/codebreaker/codes.ts';
-import type { Codebreaker, CodebreakerView } from '../../../games/codebreaker/rules.ts';
-import { feedbackInWords } from '../../../games/codebreaker/wording.ts';
+import { type Codebreaker, type CodebreakerView, symbolsShown } from '../../../games/codebreaker/rules.ts';
+import { feedbackInWords, feedbackPins } from '../../../games/codebreaker/wording.ts';
+import { levelInWords } from '../../shared/game-words.ts';
+import { pegColoursOf } from '../../shared/peg-colours.ts';
 import { isCharacter, stepDown } from '../keys.ts';
 import { centred, centredBlock, clamp, hasColour, moreMarks, onColour, padded, paint } from '../style.ts';
 import type { GameScreen } from './screen.ts';
-
-const [BLACK, WHITE] = [16, 231];
-const PEG_COLOURS = [160, 26, 77, 220, 91, 208, 44, 218, 94, 250, 22, 153, 162, 192, 240];
-const DARK_COLOURS = [160, 26, 91, 94, 22, 162, 240];
 
 interface Cursor {
   typed: string;
@@ -23,8 +21,8 @@ const current = (cursor: Cursor, view: CodebreakerView) =>
   cursor.guesses === view.history.length ? cursor : fresh(view);
 
 function peg(symbol: string): string {
-  const colour = PEG_COLOURS[SYMBOLS.indexOf(symbol)] ?? WHITE;
-  return hasColour ? onColour(` ${symbol} `, DARK_COLOURS.includes(colour) ? WHITE : BLACK, colour) : `(${symbol})`;
+  const { ink, paper } = pegColoursOf(symbol);
+  return hasColour ? onColour(` ${symbol} `, ink, paper) : `(${symbol})`;
 }
 
 const pegsOf = (code: string) => [...code].map(peg).join(' ');
@@ -35,7 +33,7 @@ function rowAt(index: number, view: CodebreakerView, typed: string | undefined, 
   const holes = (hole: (position: number) => string) =>
     Array.from({ length: view.pegs }, (_, at) => hole(at)).join(' ');
   if (row) {
-    const marks = '●'.repeat(row.exact) + '○'.repeat(row.near) + '·'.repeat(view.pegs - row.exact - row.near);
+    const marks = feedbackPins(row);
     return `${paint(number, chosen ? 'bold' : 'dim')}  ${pegsOf(row.guess)}   ${paint([...marks].join(' '), 'bold')}   ${feedbackInWords(row)}`;
   }
   if (index > view.history.length || typed === undefined) return paint(`${number}  ${holes(() => ' · ')}`, 'dim');
@@ -43,15 +41,14 @@ function rowAt(index: number, view: CodebreakerView, typed: string | undefined, 
   return `${paint(number, 'bold')}  ${holes(hole)}${typed.length === view.pegs ? '   Enter to guess' : ''}`;
 }
 
-function codeRow({ pegs, revealed }: CodebreakerView): string {
-  const known = Array.from({ length: pegs }, (_, at) => revealed.find(({ position }) => position === at)?.symbol);
+function codeRow(view: CodebreakerView): string {
+  const known = symbolsShown(view);
   return `  Code  ${known.map((symbol) => (symbol ? peg(symbol) : paint('[?]', 'blue'))).join(' ')}`;
 }
 
 export const codebreaker: GameScreen<Codebreaker, Cursor> = {
   ink: 'blue',
   emblem: pegsOf('1234'),
-  hasHint: true,
   keys: [
     ['Symbols', 'Place'],
     ['Enter', 'Guess'],
@@ -83,7 +80,7 @@ export const codebreaker: GameScreen<Codebreaker, Cursor> = {
     const rows = Array.from({ length: room }, (_, offset) =>
       rowAt(first + offset, view, over ? undefined : typed, first + offset === focus),
     );
-    const level = view.level.replace('_', ' ');
+    const level = levelInWords(view.level);
     const board = [
       padded(codeRow(view), view.pegs * 6 + 27),
       ...rows,
@@ -91,7 +88,7 @@ export const codebreaker: GameScreen<Codebreaker, Cursor> = {
     ];
     return [
       centred(
-        `Level ${level} · ${count(view.attemptsLeft, 'attempt')} left · ${count(view.hintsLeft, 'hint')} left`,
+        `Level: ${level} · ${count(view.attemptsLeft, 'attempt')} left · ${count(view.hintsLeft, 'hint')} left`,
         width,
       ),
       '',

@@ -1,6 +1,7 @@
 import { ALPHABET } from '../../../engine/text.ts';
 import { commonestFirst, isLetter, letterCounts } from '../../../games/cryptoquote/cipher.ts';
 import { type Cryptoquote, type CryptoquoteView, lettersShown } from '../../../games/cryptoquote/rules.ts';
+import { nextPlace } from '../../shared/cryptogram-cursor.ts';
 import { PASTED_NOTE } from '../../shared/cryptogram-notes.ts';
 import { wrap } from '../../shared/wrap.ts';
 import { type Key, stepDown, stepRight } from '../keys.ts';
@@ -33,8 +34,7 @@ function gridOf(cipher: string): Cell[][] {
 /** The first blank after `from`, going round to the start. */
 function nextBlank(view: CryptoquoteView, from: number): number {
   const shown = lettersShown(view);
-  const blanks = lettersIn(view.cipher).flatMap((letter, at) => (shown[letter] ? [] : at));
-  return blanks.find((at) => at > from) ?? blanks[0] ?? Math.max(0, from);
+  return nextPlace(lettersIn(view.cipher).join(''), from, 1, (letter) => !shown[letter]);
 }
 
 function moved(key: Key, from: number, cipher: string): number {
@@ -114,7 +114,6 @@ function draw(view: CryptoquoteView, { at }: Cursor, { width, height }: Room, ov
 export const cryptoquote: GameScreen<Cryptoquote, Cursor> = {
   ink: 'purple',
   emblem: `${paint('qzx', 'dim')} → ${paint('THE', 'bold')}`,
-  hasHint: true,
   keys: [
     ['a-z', 'Fill'],
     ['←↑↓→', 'Move'],

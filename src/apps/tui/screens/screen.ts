@@ -9,7 +9,6 @@ export interface GameScreen<T extends GameTypes = GameTypes, Cursor = unknown> {
   ink: Ink;
   /** One short row for its tile on the home screen. */
   emblem: string;
-  hasHint: boolean;
   keys: KeyLabel[];
   /** How to make a move, in a sentence or two. */
   typing: string;

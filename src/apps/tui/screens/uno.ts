@@ -60,7 +60,6 @@ function placeOf(cursor: number | undefined, view: UnoView): number {
 export const uno: GameScreen<Uno, number | undefined> = {
   ink: 'orange',
   emblem: `${paint('[R3]', 'red')}${paint('[G3]', 'green')}${paint('[BW]', 'blue')}`,
-  hasHint: false,
   keys: [
     ['1-9', 'Play a card'],
     ['←→ Enter', 'Choose and play'],

@@ -1,42 +1,39 @@
-import { ALPHABET, count } from '../../../engine/text.ts';
+import { count, upper } from '../../../engine/text.ts';
 import { cellsOf, lettersOf } from '../../../games/wordguess/letters.ts';
 import type { WordGuess, WordGuessView } from '../../../games/wordguess/rules.ts';
+import { keyboardRows } from '../../shared/keyboard-rows.ts';
 import { wrap } from '../../shared/wrap.ts';
 import { isCharacter } from '../keys.ts';
 import { centred, paint, sideBySide } from '../style.ts';
 import type { GameScreen } from './screen.ts';
 
-const QWERTY = ['qwertyuiop', 'asdfghjkl', 'zxcvbnm'];
 const TILE_WIDTH = 5;
-
-/** ß stays as it is, since SS would not fit its place. */
-const capital = (cell: string) => (cell.toUpperCase().length === cell.length ? cell.toUpperCase() : cell);
 
 function tile(cell: string): string[] {
   if (cell === ' ') return ['  '];
   if (cell === '_') return ['╭───╮', '│ _ │', '╰───╯'];
   const side = paint('│', 'green');
-  return [paint('╭───╮', 'green'), `${side} ${paint(capital(cell), 'bold')} ${side}`, paint('╰───╯', 'green')];
+  return [paint('╭───╮', 'green'), `${side} ${paint(upper(cell), 'bold')} ${side}`, paint('╰───╯', 'green')];
 }
 
 function word(pattern: string, width: number): string[] {
   const cells = cellsOf(pattern);
   if (cells.length * TILE_WIDTH <= width) return sideBySide(cells.map(tile), '');
-  return wrap(pattern, width >> 1).map((line) => paint(cellsOf(line).map(capital).join(' '), 'bold'));
+  return wrap(pattern, width >> 1).map((line) => paint(cellsOf(line).map(upper).join(' '), 'bold'));
 }
 
 function keyboard({ alphabet, pattern, missed }: WordGuessView): string[] {
   const found = lettersOf(pattern);
-  const others = alphabet.replace(ALPHABET, '').match(/.{1,19}/gu) ?? [];
+
   const face = (letter: string) => {
-    if (found.includes(letter)) return paint(`[${capital(letter)}]`, 'green', 'bold');
-    return missed.includes(letter) ? paint(' ✗ ', 'red') : ` ${capital(letter)} `;
+    if (found.includes(letter)) return paint(`[${upper(letter)}]`, 'green', 'bold');
+    return missed.includes(letter) ? paint(' ✗ ', 'red') : ` ${upper(letter)} `;
   };
-  return [...(alphabet.includes(ALPHABET) ? QWERTY : []), ...others].map((row) => [...row].map(face).join(' '));
+  return keyboardRows(alphabet, 19).map((row) => [...row].map(face).join(' '));
 }
 
 function misses({ missed, missesLeft }: WordGuessView): string {
-  const spent = [...missed].map((letter) => paint(`✗${capital(letter)}`, 'red', 'bold'));
+  const spent = [...missed].map((letter) => paint(`✗${upper(letter)}`, 'red', 'bold'));
   const left = Array.from({ length: missesLeft }, () => paint('♥ ', 'green'));
   return `${[...left, ...spent].join(' ')}  ${count(missesLeft, 'miss', 'misses')} left`;
 }
@@ -44,7 +41,6 @@ function misses({ missed, missesLeft }: WordGuessView): string {
 export const wordguess: GameScreen<WordGuess, undefined> = {
   ink: 'green',
   emblem: `${paint('W', 'bold')} _ ${paint('R D', 'bold')}`,
-  hasHint: true,
   keys: [['a-z', 'Guess a letter']],
   typing: 'Type a letter to guess it.',
   start: () => undefined,

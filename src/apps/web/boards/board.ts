@@ -20,7 +20,6 @@ export interface WebScreen<T extends GameTypes = GameTypes> {
   Emblem: ComponentType;
   /** What to tap and type. */
   controls: string;
-  hasHint: boolean;
   /** What the result adds to the verdict, such as a definition. */
   Answer?: ComponentType<{ result: T['result'] }>;
 }

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'react';
 import { count } from '../../../engine/text.ts';
 import { SYMBOLS } from '../../../games/codebreaker/codes.ts';
-import type { Codebreaker } from '../../../games/codebreaker/rules.ts';
+import { type Codebreaker, symbolsShown } from '../../../games/codebreaker/rules.ts';
 import { Icon } from '../parts/icon.tsx';
 import { classes } from '../parts/words.ts';
 import type { BoardProps, WebScreen } from './board.ts';
@@ -29,14 +29,11 @@ function useDraft(pegs: number) {
 }
 
 function Board({ view, play, suggestion, result, children }: BoardProps<Codebreaker>) {
-  const { pegs, history, revealed, attemptsLeft } = view;
+  const { pegs, history, attemptsLeft } = view;
   const draft = useDraft(pegs);
   const bottom = useRef<HTMLDivElement>(null);
   const palette = [...SYMBOLS.slice(0, view.symbols)];
-  const known = Array.from(
-    { length: pegs },
-    (_, at) => result?.answer[at] ?? revealed.find(({ position }) => position === at)?.symbol,
-  );
+  const known = result ? [...result.answer] : symbolsShown(view);
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: a new row or new advice is what calls for it
   useEffect(() => {
@@ -136,5 +133,4 @@ export const codebreaker: WebScreen<Codebreaker> = {
   Emblem: () => <GuessRow row={{ guess: '1324', exact: 2, near: 1 }} />,
   controls:
     'Tap or type the symbols, then Guess or Enter. A solid pin is an exact mark, and a ring a near one. Last guess (or the up arrow) starts from the row before.',
-  hasHint: true,
 };

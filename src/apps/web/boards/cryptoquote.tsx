@@ -1,46 +1,21 @@
 import { useEffect, useState } from 'react';
 import { ALPHABET } from '../../../engine/text.ts';
 import { decoded, holderOf, isLetter, type Letters } from '../../../games/cryptoquote/cipher.ts';
-import { type Cryptoquote, type CryptoquoteView, lettersShown } from '../../../games/cryptoquote/rules.ts';
+import { type Cryptoquote, clashesIn, lettersShown } from '../../../games/cryptoquote/rules.ts';
+import { nextPlace } from '../../shared/cryptogram-cursor.ts';
 import { PASTED_NOTE } from '../../shared/cryptogram-notes.ts';
 import { Icon } from '../parts/icon.tsx';
+import { useKept } from '../services/use-kept.ts';
 import type { BoardProps, WebScreen } from './board.ts';
 import { CryptogramGrid } from './cryptogram-grid.tsx';
 import { Key, LetterKeys, Table, useKeys } from './keys.tsx';
 
-/** The next place, going round in a direction, whose letter is wanted; or `from` if there is none. */
-function nextPlace(
-  cipher: string,
-  from: number,
-  direction: 1 | -1,
-  wanted: (letter: string) => boolean = () => true,
-): number {
-  for (let step = 1; step <= cipher.length; step++) {
-    const place = (from + direction * step + cipher.length) % cipher.length;
-    if (isLetter(cipher.charAt(place)) && wanted(cipher.charAt(place))) return place;
-  }
-  return Math.max(from, 0);
-}
-
 /** Pencilled letters are no moves, so they are kept with this visit and not with the game. */
 function usePencilled(cipher: string) {
-  const [pencilled, setPencilled] = useState<Letters>(() =>
-    history.state?.pencil?.cipher === cipher ? history.state.pencil.pencilled : {},
-  );
-  const pencil = (letter: string, plain: string) => {
-    const next = { ...pencilled, [letter]: plain };
-    setPencilled(next);
-    history.replaceState({ ...history.state, pencil: { cipher, pencilled: next } }, '');
-  };
+  const [kept, keep] = useKept<{ cipher: string; pencilled: Letters }>('pencil', { cipher, pencilled: {} });
+  const pencilled = kept.cipher === cipher ? kept.pencilled : {};
+  const pencil = (letter: string, plain: string) => keep({ cipher, pencilled: { ...pencilled, [letter]: plain } });
   return [pencilled, pencil] as const;
-}
-
-/** Entries that share a plain letter with another, or that have a letter stand for itself. */
-function clashesIn(view: CryptoquoteView, pencilled: Letters): string[] {
-  const entries = Object.entries({ ...pencilled, ...lettersShown(view) }).filter(([, plain]) => plain);
-  const clashes = ([letter, plain]: [string, string]) =>
-    (letter === plain && !view.pasted) || entries.some(([other, held]) => other !== letter && held === plain);
-  return entries.filter(clashes).map(([letter]) => letter);
 }
 
 function Board({ view, play, suggestion, children }: BoardProps<Cryptoquote>) {
@@ -137,7 +112,6 @@ export const cryptoquote: WebScreen<Cryptoquote> = {
   Emblem: () => <CryptogramGrid cipher="qzxq" guesses={{ q: 't', z: 'h' }} />,
   controls:
     'Tap a cell or use the arrow keys, then type: every copy fills in. The small number is how often a letter occurs. The pencil (or the . key) writes notes, which do not count. Letters that clash are struck through.',
-  hasHint: true,
   Answer: ({ result: { answer, author } }) => (
     <blockquote>
       <p>{answer}</p>

@@ -1,4 +1,6 @@
 import { type ComponentProps, type ReactNode, useEffect, useEffectEvent } from 'react';
+import { upper } from '../../../engine/text.ts';
+import { keyboardRows } from '../../shared/keyboard-rows.ts';
 import { classes } from '../parts/words.ts';
 
 /** Calls `press` for keys that are meant for the game. It gives whether it used the key. */
@@ -23,8 +25,6 @@ export function Key({ className = 'key', ...props }: ComponentProps<'button'>) {
   return <button type="button" className={className} onMouseDown={(event) => event.preventDefault()} {...props} />;
 }
 
-const QWERTY = ['qwertyuiop', 'asdfghjkl', 'zxcvbnm'];
-
 interface Props {
   alphabet: string;
   /** A class for the key, and what a screen reader adds to its letter. */
@@ -36,10 +36,7 @@ interface Props {
 }
 
 export function LetterKeys({ alphabet, stateOf, suggestion, onLetter, ends }: Props) {
-  const rows = [
-    ...(alphabet.includes('q') ? QWERTY : []),
-    ...(alphabet.replace(/[a-z]/g, '').match(/.{1,12}/gu) ?? []),
-  ];
+  const rows = keyboardRows(alphabet, 12);
   return (
     <section className="keys" aria-label="Keyboard">
       {rows.map((row) => (
@@ -55,7 +52,7 @@ export function LetterKeys({ alphabet, stateOf, suggestion, onLetter, ends }: Pr
                 data-note={state?.note}
                 onClick={() => onLetter(letter)}
               >
-                {letter === 'ß' ? letter : letter.toUpperCase()}
+                {upper(letter)}
               </Key>
             );
           })}

@@ -128,5 +128,4 @@ export const uno: WebScreen<Uno> = {
   ),
   controls:
     'Tap a card or type its number; those that you can play are raised. A star is a Wild, and +2 a Draw. Call with the UNO button, or the U key.',
-  hasHint: false,
 };

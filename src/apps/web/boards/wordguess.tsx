@@ -1,5 +1,5 @@
 import type { CSSProperties } from 'react';
-import { count } from '../../../engine/text.ts';
+import { count, upper } from '../../../engine/text.ts';
 import { cellsOf, letterOf, lettersOf, MISSES_ALLOWED } from '../../../games/wordguess/letters.ts';
 import type { WordGuess } from '../../../games/wordguess/rules.ts';
 import { classes } from '../parts/words.ts';
@@ -18,7 +18,7 @@ function Tiles({ pattern, answer = pattern }: { pattern: string; answer?: string
             const shown = answers[place]?.[at] ?? cell;
             return (
               <span key={at} className={classes('tile', cell === '_' ? 'hidden' : letterOf(cell) ? 'found' : 'fixed')}>
-                {shown === '_' ? '' : shown === 'ß' ? shown : shown.toUpperCase()}
+                {shown === '_' ? '' : upper(shown)}
               </span>
             );
           })}
@@ -52,7 +52,7 @@ function Board({ view, play, suggestion, result, children }: BoardProps<WordGues
         <div className="misses" role="img" aria-label={`Missed: ${missed.join(', ') || 'none'}`}>
           {placed(Array(MISSES_ALLOWED)).map(({ place }) => (
             <span key={place} className={classes('miss', missed[place] && 'spent')}>
-              {missed[place]?.toUpperCase()}
+              {upper(missed[place] ?? '')}
             </span>
           ))}
         </div>
@@ -68,7 +68,6 @@ export const wordguess: WebScreen<WordGuess> = {
   Board,
   Emblem: () => <Tiles pattern="_tt__" />,
   controls: 'Tap or type a letter.',
-  hasHint: true,
   Answer: ({ result: { answer, clue } }) =>
     clue && (
       <p>

@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { kindOf } from '../../../games/index.ts';
 import type { Sitting } from '../../../records/records.ts';
+import { adviceInWords } from '../../shared/game-words.ts';
 import { usePlay } from '../../shared/use-play.ts';
 import { screenFor } from '../boards/index.ts';
 import { Dialog } from '../parts/dialog.tsx';
@@ -53,9 +54,7 @@ export function GameScreen({ sitting, subtitle, back, next, large, onChange }: P
     >
       <Board view={game.view} result={game.result} play={game.result ? undefined : play} suggestion={play.advice?.move}>
         <p className="unseen" role="status">
-          {play.advice
-            ? `Advice: ${play.advice.move}. ${play.advice.reason}`
-            : `${play.message?.text ?? ''} ${play.verdict ?? ''}`}
+          {play.advice ? adviceInWords(play.advice) : `${play.message?.text ?? ''} ${play.verdict ?? ''}`}
         </p>
         {game.result ? <Outcome play={play} next={next} onReview={() => show('review')} /> : <Toolbar play={play} />}
       </Board>

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { isSlip, type Review } from '../../../engine/review.ts';
+import { coachDiffers, isSlip, type Review, slipsIn } from '../../../engine/review.ts';
 import { capitalised } from '../../../engine/text.ts';
 import { kindOf } from '../../../games/index.ts';
 import { replay } from '../../../games/open.ts';
@@ -16,12 +16,7 @@ import './review.css';
 export function ReviewScreen({ play, review, onClose }: { play: Play; review: Review; onClose(): void }) {
   const { game } = play;
   const { moves, skill, luck } = review;
-  const [index, setIndex] = useState(() =>
-    Math.max(
-      0,
-      moves.findIndex(({ grade }) => isSlip(grade)),
-    ),
-  );
+  const [index, setIndex] = useState(slipsIn(review)[0] ?? 0);
   const step = (by: number) => setIndex(Math.max(0, Math.min(moves.length - 1, index + by)));
   useKeys((key) => {
     const by = { ArrowLeft: -1, ArrowRight: 1 }[key];
@@ -92,7 +87,7 @@ export function ReviewScreen({ play, review, onClose }: { play: Play; review: Re
             <b>
               {capitalised(current.grade)} {GRADE_SIGNS[current.grade]}
             </b>
-            {current.move !== current.best && current.grade !== 'forced' && ` The coach's move was ${current.best}.`}
+            {coachDiffers(current) && ` The coach's move was ${current.best}.`}
           </p>
           <p>{current.reason}</p>
         </div>

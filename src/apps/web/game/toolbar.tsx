@@ -1,7 +1,6 @@
 import { useState } from 'react';
 import { kindOf } from '../../../games/index.ts';
 import type { Play } from '../../shared/use-play.ts';
-import { screenFor } from '../boards/index.ts';
 import { Key } from '../boards/keys.tsx';
 import { Dialog } from '../parts/dialog.tsx';
 import { Icon, type IconName } from '../parts/icon.tsx';
@@ -19,8 +18,9 @@ function Tool({ icon, label, onClick }: { icon: IconName; label: string; onClick
 /** What the last move did, or the coach's advice; and the tools that every game has. */
 export function Toolbar({ play }: { play: Play }) {
   const { game, advice, message, thinking } = play;
+  const { wording, hasHint } = kindOf(game.name);
   const [confirming, setConfirming] = useState(false);
-  const opening = game.moves.length === 0 ? `${kindOf(game.name).wording.tagline}.` : 'Your move.';
+  const opening = game.moves.length === 0 ? `${wording.tagline}.` : 'Your move.';
 
   return (
     <>
@@ -37,7 +37,7 @@ export function Toolbar({ play }: { play: Play }) {
         </p>
       )}
       <div className="tools">
-        {screenFor(game.name).hasHint && <Tool icon="hint" label="Hint" onClick={() => play.move('hint')} />}
+        {hasHint && <Tool icon="hint" label="Hint" onClick={() => play.move('hint')} />}
         <Tool icon="advice" label="Advice" onClick={play.askAdvice} />
         <Tool icon="undo" label="Undo" onClick={play.undo} />
         <Tool icon="redo" label="Redo" onClick={play.redo} />

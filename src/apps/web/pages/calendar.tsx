@@ -1,13 +1,13 @@
-import { useState } from 'react';
 import { addDays } from '../../../engine/dates.ts';
 import { FIRST_DAILY } from '../../../games/daily.ts';
-import { GAME_NAMES } from '../../../games/index.ts';
+import { DAILY_GAMES } from '../../../games/index.ts';
 import { dailyRecord } from '../../../records/stats.ts';
 import { DailyCards } from '../parts/daily-cards.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { Page } from '../parts/page.tsx';
 import { dateInWords } from '../parts/words.ts';
 import { useHistory } from '../services/records.ts';
+import { useKept } from '../services/use-kept.ts';
 import './calendar.css';
 
 const firstOf = (date: string) => `${date.slice(0, 8)}01`;
@@ -15,11 +15,7 @@ const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
 
 export default function Calendar() {
   const { history, today } = useHistory();
-  const [chosen, setChosen] = useState<string>(() => window.history.state?.day ?? today);
-  const choose = (day: string) => {
-    setChosen(day);
-    window.history.replaceState({ day }, '');
-  };
+  const [chosen, choose] = useKept('day', today);
   const first = firstOf(chosen);
   const nextMonth = firstOf(addDays(first, 31));
   const days = Array.from({ length: 31 }, (_, offset) => addDays(first, offset)).filter((day) => day < nextMonth);
@@ -55,7 +51,7 @@ export default function Calendar() {
             </span>
           ))}
           {days.map((day) => {
-            const won = GAME_NAMES.filter((name) => dailyRecord(history, name, day)?.status === 'won');
+            const won = DAILY_GAMES.filter((name) => dailyRecord(history, name, day)?.status === 'won');
             const column = day === first ? { gridColumn: new Date(day).getUTCDay() || 7 } : undefined;
             return (
               <button

@@ -2,9 +2,10 @@ import { useEffect } from 'react';
 import { count } from '../../../engine/text.ts';
 import { GAME_NAMES, type GameName, kindOf } from '../../../games/index.ts';
 import { statsOf } from '../../../records/stats.ts';
+import { newGameChoices } from '../../shared/game-words.ts';
 import { DailyCards } from '../parts/daily-cards.tsx';
 import { Icon, type IconName } from '../parts/icon.tsx';
-import { dateInWords, levelInWords } from '../parts/words.ts';
+import { dateInWords } from '../parts/words.ts';
 import { useHistory } from '../services/records.ts';
 import './home.css';
 
@@ -20,16 +21,18 @@ const PLACES: [path: string, icon: IconName, title: string, about: string][] = [
 const MOST_IN_PROGRESS = 6;
 
 function NewGames({ name }: { name: GameName }) {
-  const { wording, options } = kindOf(name);
-  const { level } = options;
-  const choices =
-    level?.type === 'choice' ? level.choices.map((choice) => [`/${choice}`, levelInWords(choice)]) : [['', 'New deal']];
+  const { wording } = kindOf(name);
   return (
     <li data-hue={name}>
       <h3>{wording.title}</h3>
       <div className="chips">
-        {choices.map(([path, label]) => (
-          <a key={label} className="chip" href={`#/new/${name}${path}`} aria-label={`${wording.title}: ${label}`}>
+        {newGameChoices(name).map(({ level, label }) => (
+          <a
+            key={label}
+            className="chip"
+            href={`#/new/${name}${level ? `/${level}` : ''}`}
+            aria-label={`${wording.title}: ${label}`}
+          >
             {label}
           </a>
         ))}
@@ -72,7 +75,7 @@ export function Home({ install }: { install?: () => void }) {
 
         {inProgress.length > 0 && (
           <section className="stack">
-            <h2>In progress</h2>
+            <h2>Resume</h2>
             <ul className="places">
               {inProgress.map(({ key, game, moves, daily, lastDay }) => (
                 <li key={key} data-hue={game}>

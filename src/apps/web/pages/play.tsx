@@ -2,13 +2,14 @@ import { useCallback, useEffect, useState } from 'react';
 import { badOption } from '../../../engine/errors.ts';
 import { dailyDate } from '../../../games/daily.ts';
 import { kindOf } from '../../../games/index.ts';
-import { newGame, openPuzzle, restore } from '../../../games/open.ts';
+import { openPuzzle } from '../../../games/open.ts';
 import type { GameRecord } from '../../../records/record.ts';
 import type { Sitting } from '../../../records/records.ts';
-import { dailyRecord } from '../../../records/stats.ts';
+import { beginDaily, beginNew } from '../../shared/begin.ts';
+import { levelInWords } from '../../shared/game-words.ts';
 import { GameScreen } from '../game/game-screen.tsx';
 import { Page, Trouble } from '../parts/page.tsx';
-import { dateInWords, levelInWords } from '../parts/words.ts';
+import { dateInWords } from '../parts/words.ts';
 import { navigate } from '../router.ts';
 import { coach } from '../services/coach.ts';
 import { records } from '../services/records.ts';
@@ -17,13 +18,11 @@ import { records } from '../services/records.ts';
 const gameNamed = (name: string) => kindOf(name).name;
 
 export async function openNew(name: string, level?: string): Promise<Sitting> {
-  return records.begin(await restore(await coach.deal(gameNamed(name), { level })), 'random');
+  return beginNew(records, coach, gameNamed(name), { level });
 }
 
 export async function openDaily(name: string, date?: string): Promise<Sitting> {
-  const daily = dailyDate(date ?? true);
-  const record = dailyRecord(await records.loadOrEmpty(), gameNamed(name), daily);
-  return record ? records.reopen(record) : records.begin(await newGame(gameNamed(name), { daily }), 'daily');
+  return beginDaily(records, gameNamed(name), dailyDate(date ?? true));
 }
 
 export async function openShared(link: string): Promise<Sitting> {

@@ -1,10 +1,10 @@
-import { levelInWords } from '../../shared/game-words.ts';
-import { PRINTABLE_GAMES } from '../../../print/sheets/index.ts';
 import { proxy } from 'comlink';
 import { useState } from 'react';
 import { count } from '../../../engine/text.ts';
 import { type GameName, kindOf } from '../../../games/index.ts';
 import { printOptionsOf } from '../../../print/options.ts';
+import { PRINTABLE_GAMES } from '../../../print/sheets/index.ts';
+import { levelInWords } from '../../shared/game-words.ts';
 import { Field, Form, NumberField, Reply, Switch } from '../parts/form.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { Page } from '../parts/page.tsx';
@@ -109,12 +109,7 @@ export default function Worksheets() {
               </select>
             </label>
           )}
-          <Field
-            label="Puzzles"
-            placeholder="Auto"
-            value={form.count}
-            onChange={(typed) => change({ count: typed })}
-          />
+          <Field label="Puzzles" placeholder="Auto" value={form.count} onChange={(typed) => change({ count: typed })} />
           <NumberField
             label="Versions"
             least={1}

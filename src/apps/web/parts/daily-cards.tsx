@@ -1,17 +1,16 @@
 import { count } from '../../../engine/text.ts';
-import { GAME_NAMES, kindOf } from '../../../games/index.ts';
+import { DAILY_GAMES, kindOf } from '../../../games/index.ts';
 import type { History } from '../../../records/load.ts';
 import { dailyRecord, type Stats } from '../../../records/stats.ts';
+import { STATUS_WORDS } from '../../shared/game-words.ts';
 import { screenFor } from '../boards/index.ts';
 import { Icon } from './icon.tsx';
 
-const STATES = { playing: 'Continue', won: 'Won', lost: 'Lost', quit: 'Gave up' };
-
-/** The four puzzles of a day. */
+/** The puzzles of a day. */
 export function DailyCards({ history, date, stats }: { history: History; date: string; stats?: Stats }) {
   return (
     <ul className="dailies">
-      {GAME_NAMES.map((name) => {
+      {DAILY_GAMES.map((name) => {
         const { title, tagline } = kindOf(name).wording;
         const { Emblem } = screenFor(name);
         const status = dailyRecord(history, name, date)?.status;
@@ -27,7 +26,7 @@ export function DailyCards({ history, date, stats }: { history: History; date: s
               <div className="daily-state">
                 <span className={!status || status === 'playing' ? 'pill open' : 'pill'}>
                   {status === 'won' && <Icon name="check" />}
-                  {status ? STATES[status] : 'Play'}
+                  {status ? STATUS_WORDS[status] : 'Play'}
                 </span>
                 {streak > 0 && (
                   <span className="streak" role="img" aria-label={`Streak: ${count(streak, 'day')}`}>

@@ -1,7 +1,7 @@
 import { useId } from 'react';
 import { LEVEL_NAMES, LEVEL_OPTIONS, LEVELS, type LevelName, type Size } from '../../../games/codebreaker/levels.ts';
+import { levelInWords } from '../../shared/game-words.ts';
 import { NumberField } from './form.tsx';
-import { levelInWords } from './words.ts';
 
 export interface BoardSize extends Size {
   level: LevelName;

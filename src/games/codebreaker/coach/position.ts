@@ -20,7 +20,7 @@ let latest: Promise<Kernel> | undefined;
 let latestSize = '';
 
 /** The kernel is kept between moves for its memo, which changes how fast an answer comes but never what it is. */
-export async function kernelFor({ pegs, symbols }: Size): Promise<Kernel> {
+async function kernelFor({ pegs, symbols }: Size): Promise<Kernel> {
   if (!latest || latestSize !== `${pegs}x${symbols}`) {
     latestSize = `${pegs}x${symbols}`;
     latest = Kernel.create({ pegs, symbols }, 18);

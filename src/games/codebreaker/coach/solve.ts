@@ -21,7 +21,7 @@ function rowFrom(given: unknown, size: Size, number: number): Row {
   if (typeof guess !== 'string')
     throw badOption(`Row ${number} must be { guess, exact, near }, with the guess as a string.`);
   for (const [name, value] of Object.entries({ exact, near })) {
-    checkOption(`In row ${number}, ${name}`, { type: 'number', least: 0, most: size.pegs, about: '' }, value);
+    checkOption(`In row ${number}, ${name}`, { type: 'number', least: 0, most: size.pegs }, value);
   }
   const row = { guess: codeFrom(guess, size, 'guess'), exact: Number(exact), near: Number(near) };
   if (row.exact + row.near > size.pegs) throw badOption(`Row ${number} has more marks than the code has pegs.`);
@@ -44,7 +44,7 @@ function conflictIn(history: Row[], kernel: Kernel): HunchboxError {
 }
 
 export async function solve(question: CodebreakerQuestion): Promise<NextMove> {
-  checkOptions({ ...LEVEL_OPTIONS, history: { type: 'other', about: 'the rows so far' } }, question);
+  checkOptions({ ...LEVEL_OPTIONS, history: { type: 'other' } }, question);
   const level = levelFrom(question);
   const rows = question.history ?? [];
   if (!Array.isArray(rows) || rows.length > MOST_ROWS)

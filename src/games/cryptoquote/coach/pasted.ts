@@ -7,7 +7,7 @@ import { wordsOf } from './analysis.ts';
 /** `{ x: 't' }`, `'x=t'`, `'D equals M'`, or a list of such strings. The cipher letter comes first. */
 export type Clues = Letters | string | readonly string[];
 
-export const LONGEST_CRYPTOGRAM = 10_000;
+const LONGEST_CRYPTOGRAM = 10_000;
 
 /** A cryptogram from elsewhere. */
 export interface Pasted {

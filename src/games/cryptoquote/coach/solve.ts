@@ -32,11 +32,8 @@ export const NOT_ENGLISH =
   'This does not look like English in a simple substitution cipher: no reading of it makes sense.';
 
 export async function solve(question: CryptoquoteQuestion): Promise<CryptoquoteAnswer> {
-  const checkedLater = { type: 'other', about: '' } as const;
-  checkOptions(
-    { text: checkedLater, clues: checkedLater, top: { type: 'number', least: 1, most: 100, about: '' } },
-    question,
-  );
+  const checkedLater = { type: 'other' } as const;
+  checkOptions({ text: checkedLater, clues: checkedLater, top: { type: 'number', least: 1, most: 100 } }, question);
   const { written, cipher, clues } = parsePasted(question.text, question.clues);
   const { top = 3 } = question;
   const solver = await loadSolver();

@@ -1,4 +1,4 @@
-import { grouped, listed } from '../../../engine/text.ts';
+import { grouped, listed, upper } from '../../../engine/text.ts';
 import { commonestFirst, decoded, type Letters, letterCounts } from '../cipher.ts';
 import { type Analysis, type CipherWord, fitting } from './analysis.ts';
 import { COST_PER_BIT } from './solver/contract.ts';
@@ -58,8 +58,6 @@ function evidenceFrom(word: CipherWord, known: Letters, answer: Letters): Eviden
     };
   });
 }
-
-const upper = (text: string) => text.toUpperCase();
 
 /** The reason, up to its conclusion, and how hard that kind of clue is to spot. */
 function argue(evidence: Evidence, plain: string): [premise: string, effort: number] {

@@ -2,7 +2,7 @@ import type { UnoView } from '../rules.ts';
 import { cardOf, firstOf, Hand, kindOf, kindsIn, slotOf } from './hand.ts';
 import { type Option, pileOf } from './position.ts';
 
-export const EXACT_PILE = 9;
+const EXACT_PILE = 9;
 /** Far more than the usual deck needs. A made-up deck that is rich in Draws can build a hand that passes it. */
 const NODE_LIMIT = 4_000_000;
 const BITS = 17;

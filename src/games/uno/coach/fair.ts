@@ -22,7 +22,7 @@ function isWonBy(deal: readonly Card[], choose: (state: State) => Card | undefin
 }
 
 /** Whether following the advice wins. The true order is used only to stop early, once nothing could. */
-export function coachWins(deal: readonly Card[]): boolean {
+function coachWins(deal: readonly Card[]): boolean {
   return isWonBy(deal, (state) => winningLine(state) && bestCard(rules.view(state)));
 }
 

@@ -1,12 +1,10 @@
-import { cellsOf, letterOf, lettersOf } from '../letters.ts';
+import { folded, letterOf, lettersOf } from '../letters.ts';
 import type { WordGuessView } from '../rules.ts';
 
 /** What the coach needs of a view. A game played elsewhere has the same. */
 export type Board = Pick<WordGuessView, 'pattern' | 'missed' | 'missesLeft' | 'alphabet'>;
 
 export const triedOn = ({ pattern, missed }: Board) => lettersOf(pattern + missed);
-
-const folded = (word: string) => cellsOf(word).map((cell) => letterOf(cell) ?? cell);
 
 /** The words that show as `pattern` once the letters `tried` have been guessed. */
 export function wordsFitting(words: readonly string[], pattern: string, tried: readonly string[]): string[] {

@@ -1,5 +1,5 @@
 import type { Random } from '../../../engine/random.ts';
-import { alphabetFor, cellsOf, letterOf, lettersOf } from '../letters.ts';
+import { alphabetFor, cellsOf, folded, lettersOf } from '../letters.ts';
 
 /** A word with some letters shown, and some letters that it does not have. */
 export interface PencilWord {
@@ -10,8 +10,6 @@ export interface PencilWord {
 const FEWEST_MISSED = 3;
 const MOST_MISSED = 6;
 const TRIES = 12;
-
-const folded = (word: string) => cellsOf(word).map((cell) => letterOf(cell) ?? cell);
 
 /** Letters that between them rule out every rival, chosen greedily; undefined if that takes too many. */
 function missesAgainst(rivals: string[][], spare: string[]): string[] | undefined {

@@ -38,10 +38,7 @@ function patternFrom(written: unknown): string {
 }
 
 export async function solve(question: WordGuessQuestion): Promise<WordGuessAnswer> {
-  checkOptions(
-    { pattern: { type: 'text', about: '' }, missed: { type: 'text', about: '' }, words: { type: 'words', about: '' } },
-    question,
-  );
+  checkOptions({ pattern: { type: 'text' }, missed: { type: 'text' }, words: { type: 'words' } }, question);
   const pattern = patternFrom(question.pattern);
   const missed = lettersOf((question.missed ?? '').toLowerCase().normalize('NFC'));
   const both = lettersOf(pattern).find((letter) => missed.includes(letter));

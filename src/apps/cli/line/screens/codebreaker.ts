@@ -1,28 +1,23 @@
 import { count } from '../../../../engine/text.ts';
-import { SYMBOLS, symbolRange } from '../../../../games/codebreaker/codes.ts';
-import type { Codebreaker, CodebreakerView, Row } from '../../../../games/codebreaker/rules.ts';
+import { symbolRange } from '../../../../games/codebreaker/codes.ts';
+import { type Codebreaker, type CodebreakerView, type Row, symbolsShown } from '../../../../games/codebreaker/rules.ts';
 import { feedbackInWords, feedbackMarks } from '../../../../games/codebreaker/wording.ts';
+import { namedColourOf } from '../../../shared/peg-colours.ts';
 import { paint } from '../../output.ts';
 import type { LineScreen } from '../screen.ts';
 import { hostCodebreaker } from './codebreaker-menu.ts';
 
-const PEG_COLOURS = ['red', 'green', 'yellow', 'blueBright', 'magenta', 'cyan'] as const;
-
 function coloured(code: string): string {
-  return code.replace(/\w/g, (symbol) =>
-    paint(['bold', PEG_COLOURS[SYMBOLS.indexOf(symbol) % PEG_COLOURS.length] ?? 'red'], symbol),
-  );
+  return code.replace(/\w/g, (symbol) => paint(['bold', namedColourOf(symbol)], symbol));
 }
 
 function answer(row: Row): string {
   return `${coloured(row.guess)}  ${paint('bold', feedbackMarks(row).padEnd(row.guess.length))}  ${feedbackInWords(row)}`;
 }
 
-function board({ pegs, attemptsLeft, hintsLeft, revealed }: CodebreakerView): string {
-  const known = Array.from(
-    { length: pegs },
-    (_, at) => revealed.find(({ position }) => position === at)?.symbol ?? '?',
-  );
+function board(view: CodebreakerView): string {
+  const { attemptsLeft, hintsLeft, revealed } = view;
+  const known = symbolsShown(view).map((symbol) => symbol ?? '?');
   const shown = revealed.length > 0 ? ` Known: ${coloured(known.join(''))}` : '';
   return `${count(attemptsLeft, 'attempt')} and ${count(hintsLeft, 'hint')} left.${shown}`;
 }

@@ -6,7 +6,7 @@ import { authorStart, eachToken } from './tokens.ts';
 
 /** By the number of a cipher letter, the code of its plain letter or `BLANK`. An apostrophe stands for itself. */
 export type Key = Uint8Array;
-export const KEY_SIZE = 27;
+const KEY_SIZE = 27;
 
 export interface CipherWord {
   /** The numbers of its cipher letters. */

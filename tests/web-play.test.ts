@@ -50,6 +50,19 @@ browserTest('Cryptoquote fills every copy, and pencil does not count', async ({ 
   await shows(page, 'A sailor');
 });
 
+browserTest('play goes on when the browser refuses to change its history', async ({ page, url }) => {
+  await page.addInitScript(() => {
+    history.replaceState = () => {
+      throw new DOMException('Too many changes.', 'SecurityError');
+    };
+  });
+  await open(page, url, 'cryptoquote', { quote: 'We see the sea.', key: KEY });
+  await page.keyboard.type('.e.');
+  await announced(page, 'Pencilled x as E.');
+  await page.keyboard.type('westha');
+  await shows(page, 'Solved, with 0 wrong guesses.');
+});
+
 browserTest('Solo UNO says why a card is refused, and needs the call', async ({ page, url }) => {
   await open(page, url, 'uno', { deal: 'R1,R2,B2,B3,G3,GW,R4,G1' });
   await button(page, 'blue 2').click();

@@ -80,7 +80,7 @@ export const codebreaker: GameScreen<Codebreaker, Cursor> = {
     const rows = Array.from({ length: room }, (_, offset) =>
       rowAt(first + offset, view, over ? undefined : typed, first + offset === focus),
     );
-    const level = levelInWords(view.level);
+    const level = levelInWords(view.level).toLowerCase();
     const board = [
       padded(codeRow(view), view.pegs * 6 + 27),
       ...rows,
@@ -88,7 +88,7 @@ export const codebreaker: GameScreen<Codebreaker, Cursor> = {
     ];
     return [
       centred(
-        `Level: ${level} · ${count(view.attemptsLeft, 'attempt')} left · ${count(view.hintsLeft, 'hint')} left`,
+        `Level ${level} · ${count(view.attemptsLeft, 'attempt')} left · ${count(view.hintsLeft, 'hint')} left`,
         width,
       ),
       '',

@@ -3,9 +3,9 @@ import { count } from '../../../engine/text.ts';
 import { SYMBOLS } from '../../../games/codebreaker/codes.ts';
 import { type Codebreaker, symbolsShown } from '../../../games/codebreaker/rules.ts';
 import { Icon } from '../parts/icon.tsx';
-import { classes } from '../parts/words.ts';
+import { classes, placed } from '../parts/markup.ts';
 import type { BoardProps, WebScreen } from './board.ts';
-import { Key, placed, Table, useKeys } from './keys.tsx';
+import { Key, Table, useKeys } from './keys.tsx';
 import { GuessRow, Peg, Pins } from './pegs.tsx';
 
 /** The guess being put together. `slot` is where the next symbol goes, or past the end when it is full. */

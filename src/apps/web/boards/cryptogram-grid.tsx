@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { isLetter, type Letters, letterCounts } from '../../../games/cryptoquote/cipher.ts';
-import { classes } from '../parts/words.ts';
+import { classes } from '../parts/markup.ts';
 import { Key } from './keys.tsx';
 import './cryptoquote.css';
 

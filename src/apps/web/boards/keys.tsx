@@ -1,7 +1,7 @@
 import { type ComponentProps, type ReactNode, useEffect, useEffectEvent } from 'react';
 import { upper } from '../../../engine/text.ts';
 import { keyboardRows } from '../../shared/keyboard-rows.ts';
-import { classes } from '../parts/words.ts';
+import { classes } from '../parts/markup.ts';
 
 /** Calls `press` for keys that are meant for the game. It gives whether it used the key. */
 export function useKeys(press: ((key: string) => boolean) | undefined): void {
@@ -72,6 +72,3 @@ export function Table({ label, children }: { label: string; children: ReactNode 
     </section>
   );
 }
-
-/** Items with their places, for lists whose order is their identity. */
-export const placed = <Item,>(items: Iterable<Item>) => [...items].map((item, place) => ({ item, place }));

@@ -1,7 +1,6 @@
 import type { Row } from '../../../games/codebreaker/rules.ts';
 import { feedbackInWords } from '../../../games/codebreaker/wording.ts';
-import { classes } from '../parts/words.ts';
-import { placed } from './keys.tsx';
+import { classes, placed } from '../parts/markup.ts';
 import './codebreaker.css';
 
 /** A peg has both a colour and its symbol. With no symbol, it is a hole. */

@@ -1,9 +1,9 @@
 import { count } from '../../../engine/text.ts';
 import { type Card, canFollow, cardName, colourOf, valueOfCard } from '../../../games/uno/cards.ts';
 import type { Uno } from '../../../games/uno/rules.ts';
-import { classes } from '../parts/words.ts';
+import { classes, placed } from '../parts/markup.ts';
 import type { BoardProps, WebScreen } from './board.ts';
-import { Key, placed, Table, useKeys } from './keys.tsx';
+import { Key, Table, useKeys } from './keys.tsx';
 import './uno.css';
 
 /** Each colour has a shape of its own, so that colour is never the only sign. */

@@ -2,9 +2,9 @@ import type { CSSProperties } from 'react';
 import { count, upper } from '../../../engine/text.ts';
 import { cellsOf, letterOf, lettersOf, MISSES_ALLOWED } from '../../../games/wordguess/letters.ts';
 import type { WordGuess } from '../../../games/wordguess/rules.ts';
-import { classes } from '../parts/words.ts';
+import { classes, placed } from '../parts/markup.ts';
 import type { BoardProps, WebScreen } from './board.ts';
-import { LetterKeys, placed, Table, useKeys } from './keys.tsx';
+import { LetterKeys, Table, useKeys } from './keys.tsx';
 import './wordguess.css';
 
 function Tiles({ pattern, answer = pattern }: { pattern: string; answer?: string }) {

@@ -4,7 +4,7 @@ import type { Play } from '../../shared/use-play.ts';
 import { screenFor } from '../boards/index.ts';
 import { CopyButton } from '../parts/copy-button.tsx';
 import { Icon } from '../parts/icon.tsx';
-import { classes } from '../parts/words.ts';
+import { classes } from '../parts/markup.ts';
 import { invitationTo } from '../services/links.ts';
 
 export function Outcome({ play, next, onReview }: { play: Play; next: ReactNode; onReview(): void }) {

@@ -6,9 +6,10 @@ import { replay } from '../../../games/open.ts';
 import { GRADE_SIGNS, luckInWords } from '../../shared/review-words.ts';
 import type { Play } from '../../shared/use-play.ts';
 import { screenFor } from '../boards/index.ts';
-import { placed, useKeys } from '../boards/keys.tsx';
+import { useKeys } from '../boards/keys.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { LineChart } from '../parts/line-chart.tsx';
+import { placed } from '../parts/markup.ts';
 import { Page } from '../parts/page.tsx';
 import './review.css';
 

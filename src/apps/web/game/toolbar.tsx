@@ -4,7 +4,7 @@ import type { Play } from '../../shared/use-play.ts';
 import { Key } from '../boards/keys.tsx';
 import { Dialog } from '../parts/dialog.tsx';
 import { Icon, type IconName } from '../parts/icon.tsx';
-import { classes } from '../parts/words.ts';
+import { classes } from '../parts/markup.ts';
 
 function Tool({ icon, label, onClick }: { icon: IconName; label: string; onClick(): void }) {
   return (

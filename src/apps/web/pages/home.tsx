@@ -4,8 +4,8 @@ import { GAME_NAMES, type GameName, kindOf } from '../../../games/index.ts';
 import { statsOf } from '../../../records/stats.ts';
 import { newGameChoices } from '../../shared/game-words.ts';
 import { DailyCards } from '../parts/daily-cards.tsx';
+import { dateInWords } from '../parts/dates.ts';
 import { Icon, type IconName } from '../parts/icon.tsx';
-import { dateInWords } from '../parts/words.ts';
 import { useHistory } from '../services/records.ts';
 import './home.css';
 

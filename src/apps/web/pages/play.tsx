@@ -8,11 +8,12 @@ import type { Sitting } from '../../../records/records.ts';
 import { beginDaily, beginNew } from '../../shared/begin.ts';
 import { levelInWords } from '../../shared/game-words.ts';
 import { GameScreen } from '../game/game-screen.tsx';
+import { dateInWords } from '../parts/dates.ts';
 import { Page, Trouble } from '../parts/page.tsx';
-import { dateInWords } from '../parts/words.ts';
 import { navigate } from '../router.ts';
 import { coach } from '../services/coach.ts';
 import { records } from '../services/records.ts';
+import { keepWithVisit } from '../services/use-kept.ts';
 
 /** Throws for a name in a link that is no game's. */
 const gameNamed = (name: string) => kindOf(name).name;
@@ -57,7 +58,7 @@ export function PlayPage({ open }: { open(): Promise<Sitting> }) {
   );
   useEffect(() => void opening.then(setOpened), [opening]);
   const remember = useCallback(() => {
-    if (opened && 'record' in opened) history.replaceState({ ...history.state, record: opened.record }, '');
+    if (opened && 'record' in opened) keepWithVisit('record', opened.record);
   }, [opened]);
 
   if (opened instanceof Error) return <Trouble title="This puzzle cannot be opened" message={opened.message} />;

@@ -1,6 +1,6 @@
 import { type ComponentProps, type ReactNode, useEffect, useId, useRef } from 'react';
 import type { Asked } from '../services/use-answer.ts';
-import { classes } from './words.ts';
+import { classes } from './markup.ts';
 import './form.css';
 
 interface FieldProps extends Pick<ComponentProps<'input'>, 'placeholder' | 'maxLength' | 'required'> {

@@ -1,5 +1,5 @@
 import { count, grouped } from '../../../../engine/text.ts';
-import { placed } from '../../boards/keys.tsx';
+import { placed } from '../../parts/markup.ts';
 import type { List } from '../../services/list-link.ts';
 
 export const GAME_OF = { words: 'wordguess', quotes: 'cryptoquote' } as const;

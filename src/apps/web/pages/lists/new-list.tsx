@@ -1,9 +1,9 @@
 import { useEffect, useState } from 'react';
 import { cleanLine, count } from '../../../../engine/text.ts';
 import type { Reading } from '../../../../lists/reading.ts';
-import { placed } from '../../boards/keys.tsx';
 import { Field, Form, Reply, Switch } from '../../parts/form.tsx';
 import { Icon } from '../../parts/icon.tsx';
+import { placed } from '../../parts/markup.ts';
 import { navigate } from '../../router.ts';
 import { inWorker } from '../../services/coach.ts';
 import { keepList } from '../../services/kept-lists.ts';

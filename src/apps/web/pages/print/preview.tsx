@@ -1,5 +1,5 @@
 import type { Drawing, Mark } from '../../../../print/drawing.ts';
-import { placed } from '../../boards/keys.tsx';
+import { placed } from '../../parts/markup.ts';
 
 function Drawn({ mark }: { mark: Mark }) {
   if ('text' in mark) {

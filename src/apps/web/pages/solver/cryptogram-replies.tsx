@@ -1,9 +1,9 @@
 import { plainText } from '../../../../engine/entries.ts';
 import { count, listed } from '../../../../engine/text.ts';
+import type { Check } from '../../../../games/cryptoquote/coach/attempt.ts';
 import type { CryptoquoteAnswer } from '../../../../games/cryptoquote/coach/solve.ts';
 import { oddWordNote } from '../../../shared/cryptogram-notes.ts';
-import { placed } from '../../boards/keys.tsx';
-import type { Check } from '../../services/solver-work.ts';
+import { placed } from '../../parts/markup.ts';
 
 const capitals = (letters: string[]) => listed(letters.map((letter) => letter.toUpperCase()));
 

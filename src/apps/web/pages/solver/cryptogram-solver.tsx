@@ -1,6 +1,7 @@
 import { useDeferredValue, useMemo } from 'react';
 import type { Advice } from '../../../../engine/coach.ts';
 import type { Letters } from '../../../../games/cryptoquote/cipher.ts';
+import type { Attempt, Check } from '../../../../games/cryptoquote/coach/attempt.ts';
 import { type Pasted, parsePasted } from '../../../../games/cryptoquote/coach/pasted.ts';
 import type { CryptoquoteAnswer } from '../../../../games/cryptoquote/coach/solve.ts';
 import { restore } from '../../../../games/open.ts';
@@ -9,7 +10,6 @@ import { Icon } from '../../parts/icon.tsx';
 import { navigate } from '../../router.ts';
 import { coach, inWorker } from '../../services/coach.ts';
 import { records } from '../../services/records.ts';
-import type { Attempt, Check } from '../../services/solver-work.ts';
 import { useAnswer } from '../../services/use-answer.ts';
 import { useKept } from '../../services/use-kept.ts';
 import { checkInWords, SOLVED, WholeAnswer } from './cryptogram-replies.tsx';

@@ -4,6 +4,3 @@ export function dateInWords(
 ): string {
   return new Date(date).toLocaleDateString('en-GB', { ...parts, timeZone: 'UTC' });
 }
-
-/** Joins the class names that apply. */
-export const classes = (...names: unknown[]) => names.filter((name) => typeof name === 'string' && name).join(' ');

@@ -1,7 +1,6 @@
 import { hashText } from '../engine/hash.ts';
 import { parseJson } from '../engine/json.ts';
 import { count } from '../engine/text.ts';
-import { checkFully, checkShape } from './parse.ts';
 import { type GameRecord, identityOf } from './record.ts';
 import type { Storage } from './storage.ts';
 
@@ -22,9 +21,13 @@ export async function loadHistory(storage: Storage, tell: (message: string) => v
 
   // Unfinished games first: one that ends between the two reads is then seen twice, rather than never.
   const saves = await storage.readUnfinished();
+  const lines = await storage.readLog();
+  // A first visit is spared the validator's download.
+  if (saves.length + lines.length === 0) return { finished: [], unfinished: [] };
+  const { checkFully, checkShape } = await import('./parse.ts');
   const finished = new Map<string, GameRecord>();
   const damaged: string[] = [];
-  for (const line of await storage.readLog()) {
+  for (const line of lines) {
     const parsed = checkShape(parseJson(line));
     if ('newer' in parsed) tell(NEWER);
     else if ('fault' in parsed || parsed.record.status === 'playing') damaged.push(line);

@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { played, refusalOf } from '../../../tests/support/games.ts';
+import { seededRandom } from '../../engine/random.ts';
+import { randomKey } from './cipher.ts';
 import { rankFor } from './rules.ts';
 
 const key = 'bcdefghijklmnopqrstuvwxyza';
@@ -15,7 +17,10 @@ test('no letter enciphers to itself, and no two alike', () =>
   fc.assert(
     fc.asyncProperty(fc.string(), async (seed) => {
       const quote = 'abcdefghijklmnopqrstuvwxyz';
-      const { cipher } = (await played('cryptoquote', { quote, seed })).view;
+      const { cipher } = (await played('cryptoquote', { quote, key: randomKey(seededRandom(seed)) })).view;
+      const dealt = await played('cryptoquote', { seed }, 'quit');
+      const plain = dealt.result.answer.toLowerCase();
+      expect([...dealt.view.cipher].filter((letter, at) => letter === plain[at]).join('')).not.toMatch(/[a-z]/);
       expect(new Set(cipher).size).toBe(26);
       expect([...cipher].filter((letter, at) => letter === quote[at])).toEqual([]);
     }),

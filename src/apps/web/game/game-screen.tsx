@@ -7,7 +7,7 @@ import { screenFor } from '../boards/index.ts';
 import { Dialog } from '../parts/dialog.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { Page } from '../parts/page.tsx';
-import { coach } from '../services/coach.ts';
+import { coach, useWarmWorker } from '../services/coach.ts';
 import { Outcome } from './outcome.tsx';
 import { ReviewScreen } from './review-screen.tsx';
 import { Toolbar } from './toolbar.tsx';
@@ -28,6 +28,7 @@ interface Props {
 /** Any game, from its first move to its review. Give it a `key` that changes with the sitting. */
 export function GameScreen({ sitting, subtitle, back, next, large, onChange }: Props) {
   const play = usePlay(sitting, coach);
+  useWarmWorker();
   const [showing, show] = useState<'help' | 'review'>();
   const { game, review } = play;
   const { wording } = kindOf(game.name);

@@ -1,7 +1,7 @@
-import { useDeferredValue, useEffect } from 'react';
+import { useDeferredValue } from 'react';
 import { Switch } from '../parts/form.tsx';
 import { Page } from '../parts/page.tsx';
-import { inWorker } from '../services/coach.ts';
+import { useWarmWorker } from '../services/coach.ts';
 import { useKept } from '../services/use-kept.ts';
 import { CodeSolver } from './solver/code-solver.tsx';
 import { CryptogramSolver } from './solver/cryptogram-solver.tsx';
@@ -12,10 +12,9 @@ const KINDS = { cryptoquote: 'Cryptogram', wordguess: 'Word', codebreaker: 'Code
 const SOLVERS = { cryptoquote: CryptogramSolver, wordguess: WordSolver, codebreaker: CodeSolver };
 
 export default function SolverPage() {
+  useWarmWorker();
   const [kind, setKind] = useKept<keyof typeof KINDS>('solver', 'cryptoquote');
   const Solver = SOLVERS[useDeferredValue(kind)];
-  // Starting the worker now spares the first question the wait.
-  useEffect(() => void inWorker(async () => undefined), []);
   return (
     <Page title="Solver" subtitle="For a puzzle from elsewhere" hue={kind}>
       <Switch label="Kind of puzzle" choices={KINDS} value={kind} onChange={setKind} />

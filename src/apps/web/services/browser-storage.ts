@@ -21,6 +21,9 @@ const database = lazily(async () =>
 /** Other tabs listen here, to show what this one has played. */
 export const changes = new BroadcastChannel('hunchbox');
 
+/** Some browsers put this to the player, so it waits until there is something to keep. */
+const askToKeep = lazily(async () => navigator.storage?.persist?.().catch(() => false));
+
 export const browserStorage: Storage = {
   readLog: async () => (await database()).getAll('log'),
 
@@ -28,13 +31,15 @@ export const browserStorage: Storage = {
     const { store, done } = (await database()).transaction('log', 'readwrite');
     await Promise.all([...lines.map((line) => store.add(line)), done]);
     changes.postMessage('log');
-    // Some browsers put this to the player, so it waits until there is a result worth keeping.
-    void navigator.storage?.persist?.().catch(() => undefined);
+    void askToKeep();
   },
 
   readUnfinished: async () => (await database()).getAll('unfinished'),
 
-  writeUnfinished: async (key, text) => void (await (await database()).put('unfinished', { key, text })),
+  async writeUnfinished(key, text) {
+    await (await database()).put('unfinished', { key, text });
+    void askToKeep();
+  },
 
   removeUnfinished: async (key) => (await database()).delete('unfinished', key),
 

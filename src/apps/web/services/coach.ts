@@ -1,4 +1,5 @@
 import { type Remote, wrap } from 'comlink';
+import { useEffect } from 'react';
 import type { CoachService } from '../../shared/coach-service.ts';
 import type { Work } from './worker.ts';
 
@@ -19,6 +20,14 @@ function start() {
 export function inWorker<Result>(use: (work: Remote<Work>) => Promise<Result>): Promise<Result> {
   running ??= start();
   return Promise.race([use(running.remote), running.failed]);
+}
+
+/** Starts the worker while the player is still looking, so that the first tap does not pay for it. It loads no coach. */
+export function useWarmWorker(): void {
+  useEffect(() => {
+    const timer = setTimeout(() => inWorker(async () => undefined).catch(() => undefined), 100);
+    return () => clearTimeout(timer);
+  }, []);
 }
 
 export const coach: CoachService = {

@@ -52,6 +52,11 @@ describe('fair puzzles', () => {
     expect((await newGame('cryptoquote', { quote, key })).view.given).toEqual({});
   });
 
+  test('a text that the coach cannot read is not given away', async () => {
+    const { view } = await newGame('cryptoquote', { quote: 'Kjhq wzxv bnmp qrtz yxcv gfds lkpo iuae.' });
+    expect(view.given).toEqual({});
+  });
+
   test('the committed ratings are those of the present solver (if not, run `npm run rate`)', async () => {
     const solver = await loadSolver();
     for (const { text, starters } of seededRandom('ratings')

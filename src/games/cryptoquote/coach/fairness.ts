@@ -35,11 +35,12 @@ export function startersFor(solver: Solver, text: string): string {
       seen.add(more);
     }
   }
-  // One letter always stays hidden, or there would be no game.
   let { starters, open } = closest;
-  while (open.length > 0 && starters.length < letters.length - 1) {
+  while (open.length > 0) {
+    // A text that needs most of its letters given is not English as the coach knows it, and would be no game.
+    if (starters.length >= letters.length / 2) return '';
     starters += open[0];
     open = unsettled(starters);
   }
-  return starters;
+  return starters.length < letters.length ? starters : '';
 }

@@ -12,9 +12,11 @@ export function writeData(name: string, content: string | Uint8Array): void {
 export const words: BuildStep = {
   name: 'words',
   inputs: filesIn('scripts/data', /^(word|definitions|offensive)/),
-  outputs: ['data/words.json', 'data/definitions-z.json'],
+  outputs: ['data/words.json', 'data/short-words.json', 'data/definitions-z.json'],
   async run() {
-    const entries = (await import('../data/words.ts')).buildWords();
+    const { buildShortWords, buildWords } = await import('../data/words.ts');
+    writeData('short-words.json', JSON.stringify(buildShortWords()));
+    const entries = buildWords();
     const ofLevel = (level: string) => entries.filter((entry) => entry.level === level).map(({ word }) => word);
     writeData('words.json', JSON.stringify(Object.fromEntries(DIFFICULTIES.map((level) => [level, ofLevel(level)]))));
     for (const letter of ALPHABET) {

@@ -75,3 +75,10 @@ export function buildWords(): WordEntry[] {
   }
   return entries.sort((a, b) => (a.word < b.word ? -1 : 1));
 }
+
+/** Too short to be fair secrets, but the coach must know them: `cat` is a classic word. */
+export function buildShortWords(): string[] {
+  return [...readLevels()]
+    .flatMap(([word, level]) => (/^[a-z]{2,3}$/.test(word) && level !== 'hard' && !isUnfitWord(word) ? word : []))
+    .sort();
+}

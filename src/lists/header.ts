@@ -1,4 +1,5 @@
-import { badFile, type Draft } from './reading.ts';
+import { quoted } from '../engine/text.ts';
+import { badFile, type Draft, type Remarks } from './reading.ts';
 import { DELIMITERS, eachRow, isFilled, type Row, SAMPLE_ROWS, sampleRows, unquoted, wordCount } from './rows.ts';
 
 /** The usual names of a list's two columns. */
@@ -33,7 +34,7 @@ function columnsNamed({ cells }: Row, pattern: RegExp): number[] {
 
 /** Whether a first row with a single known name is a header, and not an entry such as "term, a part of the year". */
 function isLoneName(row: Row, main: number): boolean {
-  const isLabel = (cell: string) => wordCount(cell) <= 3 && !/^\s*(an?|the|to)\s|[!?]\s*$/i.test(cell);
+  const isLabel = (cell: string) => wordCount(cell) <= 3 && !/^\s*(an?|the|to)\s|([!?]|\w{3}\.)\s*$/i.test(cell);
   return row.cells[main]?.trim() !== 'term' && row.cells.every(isLabel);
 }
 
@@ -52,7 +53,13 @@ export function findHeader(rows: Row[], names: ColumnNames): Header | undefined 
     const columns = `columns ${header.main + 1} and ${header.twin + 1} of line ${header.row.line}`;
     throw badFile(`could be read in two ways: ${columns} both name the entries. Rename one.`);
   }
-  return header;
+  if (!header || header.aside >= 0) return header;
+  // Once the row is known to be a header, "Student-friendly definition" is name enough.
+  const mentions = (cell: string) =>
+    nameOf(cell)
+      .split(' ')
+      .some((word) => names.aside.test(word));
+  return { ...header, aside: header.row.cells.findIndex(mentions) };
 }
 
 /** The delimiter under which the text has a header, preferring the one that splits it into the most columns. */
@@ -69,8 +76,16 @@ export function headedTable(
   return best && { ...best, rows: eachRow(text, best.delimiter) };
 }
 
-export function noteHeader({ index, row }: Header, notes: string[]): void {
-  notes.push(`Line ${row.line} is the header${index > 0 ? ', and what is above it is the title' : ''}.`);
+export function noteHeader({ index, row, main, aside }: Header, remarks: Remarks): void {
+  remarks.notes.push(`Line ${row.line} is the header${index > 0 ? ', and what is above it is the title' : ''}.`);
+  const others = row.cells.filter((cell, column) => column !== main && column !== aside && isFilled(cell));
+  if (others.length > 0)
+    remarks.notes.push(
+      `Columns not used: ${others
+        .slice(0, 8)
+        .map((cell) => quoted(cell))
+        .join(', ')}.`,
+    );
 }
 
 /** The entries under a header. Cells beyond its width come from an unquoted delimiter in the prose column. */

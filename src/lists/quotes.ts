@@ -1,5 +1,5 @@
 import type { ColumnNames } from './header.ts';
-import { badFile, type Draft } from './reading.ts';
+import { badFile, type Draft, type Remarks } from './reading.ts';
 import {
   eachLine,
   hasMarker,
@@ -19,7 +19,7 @@ import {
 
 export const QUOTE_COLUMNS: ColumnNames = {
   main: /^(quote|quotation|text|quote text)s?$/,
-  aside: /^authors?( name)?$/,
+  aside: /^(authors?( name)?|said by|speaker)$/,
   prose: 'main',
 };
 
@@ -27,10 +27,13 @@ const DIVIDER = /^[ \t]*(?:={3,}|%{1,2})[ \t]*$/m;
 /** A last line such as "-- Mark Twain". */
 const CREDIT = /\n[ \t]*(?:--|[—–―~])[ ]?([^\n]{1,80})$/;
 
+/** `"Row on." - A. Rower`. Without the quotation marks, a dash may as well be part of the sentence. */
+const CREDITED_LINE = /^\s*["“]([^"“”]+)["”] ?(?:--?|[—–―]) ?(\p{Lu}.{0,60})$/u;
+
 export const isDivided = (text: string) => DIVIDER.test(text);
 
 /** Quotations of any number of lines, between `=====` or `%` lines. */
-export function quotesFromBlocks(text: string, notes: string[]): Draft[] {
+export function quotesFromBlocks(text: string, remarks: Remarks): Draft[] {
   let line = 1;
   const blocks = text.split(DIVIDER).flatMap((block) => {
     const start = line + block.slice(0, Math.max(0, block.search(/\S/))).split('\n').length - 1;
@@ -38,7 +41,7 @@ export function quotesFromBlocks(text: string, notes: string[]): Draft[] {
     return isFilled(block) ? [{ line: start, cells: [block.trim()] }] : [];
   });
   const mayBeTitle = blocks.length > 1 && !blocks[0]?.cells[0]?.includes('\n');
-  return (mayBeTitle ? withoutTitle(blocks, notes) : blocks).map(({ line, cells: [block = ''] }) => {
+  return (mayBeTitle ? withoutTitle(blocks, remarks) : blocks).map(({ line, cells: [block = ''] }) => {
     const credit = CREDIT.exec(block);
     return credit ? { line, main: block.slice(0, credit.index), aside: credit[1] } : { line, main: block };
   });
@@ -47,7 +50,11 @@ export function quotesFromBlocks(text: string, notes: string[]): Draft[] {
 /** One quotation a row. Numbers and bullets go only if every row has one, since a quotation may start with a dash. */
 function quotesFromLines(rows: Row[]): Draft[] {
   const marked = rows.every(({ cells: [text = ''] }) => hasMarker(text));
-  return rows.map(({ line, cells: [text = ''] }) => ({ line, main: marked ? withoutMarker(text) : text }));
+  return rows.map(({ line, cells: [written = ''] }) => {
+    const text = marked ? withoutMarker(written) : written;
+    const [, main = text, aside] = CREDITED_LINE.exec(text) ?? [];
+    return { line, main, aside };
+  });
 }
 
 /** The quotations are in the wordier of two columns, and their authors in the other. */
@@ -89,9 +96,9 @@ function oneColumn(text: string): Row[] {
   return bare.length === 0 || bySpreadsheet ? rows : lines;
 }
 
-export function quotesFromText(text: string, notes: string[], declared?: string): Draft[] {
+export function quotesFromText(text: string, remarks: Remarks, declared?: string): Draft[] {
   const delimiter =
-    declared ?? ['\t', ';', ','].find((each) => isTable(withoutTitle(sampleRows(text, each), []), each));
-  if (delimiter) return quotesFromTable(withoutTitle(splitRows(text, delimiter), notes));
-  return quotesFromLines(withoutTitle(oneColumn(text), notes));
+    declared ?? ['\t', ';', ','].find((each) => isTable(withoutTitle(sampleRows(text, each), { notes: [] }), each));
+  if (delimiter) return quotesFromTable(withoutTitle(splitRows(text, delimiter), remarks));
+  return quotesFromLines(withoutTitle(oneColumn(text), remarks));
 }

@@ -57,6 +57,10 @@ describe('word lists', () => {
     ['fern\nterm\nword\nclue', 'fern|term|word|clue'],
     ['term\nfern', 'term|fern'],
     ['word,a unit of language\nowl,It hoots', 'word=a unit of language|owl=It hoots'],
+    ['Word\n"Washington, D.C."\nowl', 'washington, d.c.|owl'],
+    ['Word - Definition\nerode (v.) - wear away\nowl: a bird', 'erode=wear away|owl=a bird'],
+    ['Vocabulary Word,Student-friendly definition\nerode,wear away', 'erode=wear away'],
+    ['Week 3 spelling\n\n1. owl\n2. elm', 'owl|elm'],
     ['Zoé;1,5', 'zoé=1,5'],
     ['owl, bird', 'owl=bird'],
     [
@@ -72,6 +76,12 @@ describe('word lists', () => {
       expect.stringMatching(/^6 .* over 60 characters/),
       expect.stringMatching(/^7 "No word" .* nothing under "word"/),
     ]);
+  });
+
+  test('it says what it left out or doubts', async () => {
+    expect((await readWords('# Week 3\nowl\nelm')).title).toBe('Week 3');
+    expect((await readWords('Word,Example\nowl,An owl hoots')).notes).toContain('Columns not used: "Example".');
+    expect((await readWords('Row on.\nRest well, then row.')).notes.join()).toMatch(/look like sentences/);
   });
 
   test('a long table keeps its rows, their order and their line numbers', async () => {
@@ -96,6 +106,8 @@ describe('quote files', () => {
   test.each([
     ['Row, row; rest.\n\n"Soon," said she.\n', 'Row, row; rest.|"Soon," said she.'],
     ['A walk of 1,000 miles.\nIt costs 2,500 steps.', 'A walk of 1,000 miles.|It costs 2,500 steps.'],
+    ['“Row, then rest.” — A. Rower\nRow on - And on.', 'Row, then rest.=A. Rower|Row on - And on.'],
+    ['Text, once written, stays put.\nRow on.', 'Text, once written, stays put.|Row on.'],
     ['Sayings:\n1. Row on.\n2. Rest, then row.', 'Row on.|Rest, then row.'],
     ['Quote\n"Row, row."\n"Say ""rest""."\nRow on.', 'Row, row.|Say "rest".|Row on.'],
     ['=====\nRow,\nand rest.\n===== \n\n=====\nRow on.', 'Row,\nand rest.|Row on.'],

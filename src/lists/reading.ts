@@ -9,12 +9,16 @@ export interface Skipped {
   reason: string;
 }
 
-/** How a file was read. */
-export interface Reading<Entry> {
-  entries: Entry[];
-  skipped: Skipped[];
+export interface Remarks {
   /** What else was left out or assumed: a title, a header, repeats. */
   notes: string[];
+  title?: string;
+}
+
+/** How a file was read. */
+export interface Reading<Entry> extends Remarks {
+  entries: Entry[];
+  skipped: Skipped[];
 }
 
 /** An entry as written: the word or quotation, and its clue or author. */
@@ -36,7 +40,7 @@ export function collect<Entry extends object>(
   drafts: Iterable<Draft>,
   check: (main: string, aside?: string) => Checked<Entry>,
   keyOf: (entry: Entry) => string,
-  notes: string[],
+  remarks: Remarks,
 ): Reading<Entry> {
   const entries: Entry[] = [];
   const seen = new FirstSeen();
@@ -55,5 +59,6 @@ export function collect<Entry extends object>(
       repeats++;
     }
   }
-  return { entries, skipped, notes: repeats > 0 ? [...notes, `Repeats dropped: ${repeats}.`] : notes };
+  if (repeats > 0) remarks.notes.push(`Repeats dropped: ${repeats}.`);
+  return { entries, skipped, ...remarks };
 }

@@ -1,4 +1,6 @@
 import Papa from 'papaparse';
+import { cleanLine } from '../engine/text.ts';
+import type { Remarks } from './reading.ts';
 
 /** A row of a table or a sheet, and the line where it starts. */
 export interface Row {
@@ -115,15 +117,17 @@ const MARKER = /^\s*(?:\(?\d{1,6}[.)](?!\d)|\(?[a-z]\)\s|[a-z]\.\s|[•◦▪▫
 export const hasMarker = (text: string) => MARKER.test(text);
 export const withoutMarker = (text: string) => text.replace(MARKER, '');
 
-/** Takes off a title: a first row that ends in a colon or starts with `#`. */
-export function withoutTitle(rows: Row[], notes: string[]): Row[] {
-  const [first] = rows;
+/** Takes off a title: a first row that ends in a colon, starts with `#`, or is a phrase just above an item 1. */
+export function withoutTitle(rows: Row[], remarks: Remarks): Row[] {
+  const [first, second] = rows;
   const text =
     first?.cells
       .join(' ')
       .replace(/[\s,;"]+$/, '')
       .replace(/^[\s,;"]+/, '') ?? '';
-  if (!first || !(text.startsWith('#') || text.endsWith(':'))) return rows;
-  notes.push(`Line ${first.line} is the title.`);
+  const headsNumbers = wordCount(text) > 1 && !hasMarker(text) && /^\s*1[.)]\s/.test(second?.cells.join(' ') ?? '');
+  if (!first || !(text.startsWith('#') || text.endsWith(':') || headsNumbers)) return rows;
+  remarks.title = cleanLine(text.slice(0, 200).replace(/^#+|:$/g, ''));
+  remarks.notes.push(`Line ${first.line} is the title.`);
   return rows.slice(1);
 }

@@ -1,5 +1,6 @@
-import type { ColumnNames } from './header.ts';
-import { badFile, type Draft } from './reading.ts';
+import { type Checked, checkWord, type WordEntry } from '../engine/entries.ts';
+import { type ColumnNames, findHeader, noteHeader } from './header.ts';
+import { badFile, type Draft, type Remarks } from './reading.ts';
 import {
   eachLine,
   isFilled,
@@ -63,7 +64,7 @@ function* wordsFromLines(lines: Iterable<Row>, opening: Row[]): Generator<Draft>
     if (/^[a-z]+$/.test(written)) return { line, main: written };
     const text = withoutMarker(numbered ? written.replace(BARE_NUMBER, '') : written).trim();
     if (text.startsWith('#') || (text.endsWith(':') && !usesColons)) return { line, main: text, fault: 'is a heading' };
-    const found = SEPARATOR.exec(text);
+    const found = unquoted(text) === text && SEPARATOR.exec(text);
     if (!found) return { line, main: unquoted(text) };
     return {
       line,
@@ -147,10 +148,29 @@ function delimiterOf(lines: Row[]): string | undefined {
   );
 }
 
-export function wordsFromText(text: string, notes: string[], declared?: string): Iterable<Draft> {
+/** Takes off a header that is typed like the lines under it: `Word - Definition`. */
+function withoutTypedHeader(lines: Row[], remarks: Remarks): Row[] {
+  const header = findHeader(
+    lines.slice(0, 1).map(({ line, cells }) => ({ line, cells: cells.join('').split(SEPARATOR) })),
+    WORD_COLUMNS,
+  );
+  if (header?.main !== 0 || header.aside !== 1 || lines.length < 2) return lines;
+  noteHeader(header, remarks);
+  return lines.slice(1);
+}
+
+/** `erode (v.)` is the word `erode`. */
+export function checkListedWord(written: string, clue?: string): Checked<WordEntry> {
+  return checkWord(
+    written.includes('(') ? written.replace(/\((n|v|adj|adv|prep|noun|verb|adjective|adverb)\.?\)\s*$/i, '') : written,
+    clue,
+  );
+}
+
+export function wordsFromText(text: string, remarks: Remarks, declared?: string): Iterable<Draft> {
   const whole = [...eachLine(openingOf(text))];
-  const opening = withoutTitle(whole, notes);
-  const start = opening.length < whole.length ? (whole[0]?.line ?? 0) + 1 : 1;
+  const opening = withoutTypedHeader(withoutTitle(whole, remarks), remarks);
+  const start = (whole[whole.length - opening.length - 1]?.line ?? 0) + 1;
   const delimiter = declared ?? delimiterOf(opening);
   if (!delimiter) return wordsFromLines(eachLine(text, start), opening);
   return wordsFromTable(

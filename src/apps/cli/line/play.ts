@@ -11,7 +11,8 @@ import { COMMAND_LIST, instructions, readTurn, respond } from './turn.ts';
 function open({ game }: Sitting): void {
   const screen = screenFor(game.name);
   if (screen.exact) return;
-  if (screen.opening) say(`${screen.opening(game.view)}\n${screen.typing}\n${COMMAND_LIST}\n`);
+  const opening = screen.opening?.(game.view);
+  if (opening) say(`${opening}\n${screen.typing}\n${COMMAND_LIST}\n`);
   else say(`${paint('bold', kindOf(game.name).wording.title)}\n\n${instructions(game)}\n`);
 }
 

@@ -28,7 +28,7 @@ export interface LineScreen<T extends GameTypes = GameTypes> {
   /** Runs the game's own menu around its games. */
   host?(options: Flags, keyboard: Keyboard, table: Table): Promise<void>;
   /** Replaces the usual opening, which is the title and the rules. */
-  opening?(view: T['view']): string;
+  opening?(view: T['view']): string | undefined;
   /** What a game that is taken up midway must show, beyond its board. */
   recap?(view: T['view']): string;
   board(view: T['view'], flags: Flags): string;

@@ -84,7 +84,7 @@ function argue(evidence: Evidence, plain: string): [premise: string, effort: num
     const choice = unanimous
       ? `${fits.length === 2 ? 'both' : 'all'} agree on that letter`
       : commonest === reads && share > 0.7
-        ? `${upper(reads)} is much the commonest`
+        ? `${upper(reads)} is much the ${fits.length === 2 ? 'commoner' : 'commonest'}`
         : `${byContext} ${upper(reads)}`;
     return [`Only ${listed(fits.map(upper))} fit ${it}, and ${choice}`, unknown * 0.8];
   }

@@ -45,6 +45,10 @@ test('it takes a rarer letter when that wins more', async () => {
   expect(reason).toMatch(/2 of them have an e\. More have an a, but .* wins 1 more/);
 });
 
+test.each(['cat', 'dad', 'dog', 'mom', 'rat'])('it knows the classic word %s', async (word) => {
+  expect((await solve('wordguess', { pattern: word.replaceAll(word[1], '_') })).words).toContain(word);
+});
+
 test('a shown letter is not also hidden, and accents fold', async () => {
   expect(
     await solve('wordguess', { pattern: '_ a _', missed: 'C, t', words: ['dad', 'baa', 'cab', 'bär'] }),

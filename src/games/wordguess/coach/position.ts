@@ -1,9 +1,12 @@
-import { lazily } from '../../../engine/data-files.ts';
+import { lazily, readDataJson } from '../../../engine/data-files.ts';
 import { builtInWords } from '../words.ts';
 import { type Board, triedOn, wordsFitting } from './fitting.ts';
 import { EXHAUSTIVE, type Option, Search } from './search.ts';
 
-export const english = lazily(() => builtInWords());
+/** The built-in words, and those too short to be among them. */
+export const english = lazily(async () =>
+  (await Promise.all([builtInWords(), readDataJson<string[]>('short-words.json')])).flat(),
+);
 
 /** A board, and the words that fit it. There is at least one. */
 export class Position {

@@ -33,8 +33,7 @@ function board(view: CryptoquoteView, { dashes, frequencies }: Flags): string {
     if (frequencies) rows.push(paint('dim', row([...line].map((letter) => String(counts.get(letter) ?? ' ')))));
     return rows.join('\n');
   });
-  const isFresh = Object.keys(view.guesses).length === 0;
-  return `${view.pasted && isFresh ? `${PASTED_NOTE}\n` : ''}\n${blocks.join('\n\n')}\n`;
+  return `\n${blocks.join('\n\n')}\n`;
 }
 
 export const cryptoquote: LineScreen<Cryptoquote> = {
@@ -49,6 +48,8 @@ export const cryptoquote: LineScreen<Cryptoquote> = {
   },
   typing:
     'The solution is shown over the cipher, with decoded letters in UPPER CASE. Type a cipher letter, then its plain letter; or both at once, as x=e. x= clears x, and quit ends the game.',
+
+  opening: ({ pasted }) => pasted && PASTED_NOTE,
 
   board,
 

@@ -82,6 +82,7 @@ describe('word lists', () => {
     expect((await readWords('# Week 3\nowl\nelm')).title).toBe('Week 3');
     expect((await readWords('Word,Example\nowl,An owl hoots')).notes).toContain('Columns not used: "Example".');
     expect((await readWords('Row on.\nRest well, then row.')).notes.join()).toMatch(/look like sentences/);
+    expect((await readWords('Week 3\nowl;A bird\nelm;A tree')).notes.join()).toMatch(/If it is a title/);
   });
 
   test('a long table keeps its rows, their order and their line numbers', async () => {

@@ -89,6 +89,10 @@ export async function readWords(file: Uint8Array | string): Promise<Reading<Word
   const sentences = sample.filter(({ word, clue = '' }) => word.includes(' ') && /[.!?]["”]?$/.test(clue || word));
   if (sentences.length > sample.length * 0.6)
     reading.notes.push('These look like sentences. If they are quotations, read them as such.');
+  const [first, ...rest] = sample;
+  if (first && !first.clue && rest.length > 1 && rest.every(({ clue }) => clue)) {
+    reading.notes.push(`Only ${quoted(first.word)} has no clue. If it is a title, end it with a colon.`);
+  }
   return reading;
 }
 

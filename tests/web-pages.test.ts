@@ -25,7 +25,7 @@ browserTest(
     await press(page, 'Fill in');
     await page.keyboard.type('ax');
     await press(page, 'Check mine');
-    await sees(page, '1 letter is right. Look again at P');
+    await sees(page, '1 letter is right. Look again at p as X');
     await expectFit(page);
 
     await box.fill(text.replace('PGXKFTN', 'GXKFTN'));
@@ -51,6 +51,91 @@ browserTest(
       .waitFor();
   },
   SMALL_PHONE,
+);
+
+for (const blocked of [false, true])
+  browserTest(
+    `a cryptogram is kept until it is cleared, with storage ${blocked ? 'blocked' : 'open'}`,
+    async ({ page, url }) => {
+      if (blocked)
+        await page.addInitScript(() => {
+          Storage.prototype.setItem = () => {
+            throw new DOMException('Access is denied.', 'SecurityError');
+          };
+        });
+      async function comeBack() {
+        await page.getByRole('link', { name: 'Home' }).click();
+        if (!blocked) await page.reload();
+        await page.locator('a[href="#/solve"]').click();
+      }
+      await page.goto(`${url}#/solve`);
+      await press(page, 'Example');
+      await press(page, 'Fill in');
+      await page.keyboard.type('a');
+      await sees(page, blocked ? 'Storage is blocked' : 'Kept on this device');
+      await comeBack();
+      await page
+        .getByRole('button', { name: /^q, guessed as a/ })
+        .first()
+        .waitFor();
+      await press(page, 'Start again');
+      await comeBack();
+      expect(await page.getByLabel('Cryptogram', { exact: true }).inputValue()).toBe('');
+    },
+  );
+
+browserTest(
+  'on a phone, the help, its reply and the word it discusses are in view',
+  async ({ page, url }) => {
+    await page.goto(`${url}#/solve`);
+    const plain =
+      'it is a truth universally acknowledged that a single man in possession of a good fortune must be in want of a wife';
+    await page
+      .getByLabel('Cryptogram', { exact: true })
+      .fill(plain.replace(/[a-z]/g, (letter) => 'QWERTYUIOPASDFGHJKLZXCVBNM'.charAt(letter.charCodeAt(0) - 97)));
+    const inView = (selector: string, text = '') =>
+      page.waitForFunction(
+        ([selector, text]) =>
+          [...document.querySelectorAll(selector)].some((element) => {
+            const { x, y, width, height } = element.getBoundingClientRect();
+            const cipher = [...element.querySelectorAll('.code')].map((code) => code.textContent).join('');
+            return (
+              cipher.includes(text) &&
+              [y + 1, y + height - 1].every((at) => element.contains(document.elementFromPoint(x + width / 2, at)))
+            );
+          }),
+        [selector, text] as const,
+      );
+    await inView('.dock .helps .primary');
+    for (let step = 0; step < 4; step++) {
+      await press(page, 'Next step');
+      await inView('.reply .button');
+      const quoted = /"([a-z]+)"/.exec(await page.locator('.reply').innerText())?.[1];
+      await inView('.cipher-word:has(.suggested)', quoted);
+      if (step === 0) await expectFit(page);
+      await page.getByRole('button', { name: /^Fill in [a-z] = [A-Z]$/ }).click();
+    }
+    await press(page, 'Whole answer');
+    await inView('.reading');
+  },
+  { viewport: { width: 360, height: 660 } },
+);
+
+browserTest(
+  "a list's title is its name, and a phrase's tiles are of one size",
+  async ({ page, url }) => {
+    await page.goto(`${url}#/lists`);
+    await page.getByLabel('Paste or type it').fill('Week 3:\nMediterranean Sea, south of Europe');
+    await page.getByPlaceholder('Week 3', { exact: true }).waitFor();
+    await press(page, 'Keep this list');
+    await page.getByRole('heading', { name: /^Week 3/ }).waitFor();
+    await press(page, 'Class view');
+    await sees(page, '1 of 1');
+    const widths = await page.locator('.tile').evaluateAll((tiles) => tiles.map((tile) => tile.clientWidth));
+    expect(widths).toHaveLength(16);
+    expect(Math.max(...widths) - Math.min(...widths)).toBeLessThanOrEqual(1);
+  },
+  { viewport: { width: 1280, height: 800 }, isMobile: false },
 );
 
 browserTest(
@@ -162,6 +247,8 @@ browserTest(
       lengths.push(await page.locator('.tile').count());
       await press(page, 'a');
       if (number === 1) await expectFit(page);
+      expect(await page.locator('.outcome .primary').allTextContents()).toEqual([number < 3 ? 'Next' : 'Finish']);
+      expect(await page.locator('.outcome .button').first().getAttribute('class')).toContain('primary');
       await press(page, number < 3 ? 'Next' : 'Finish');
     }
     expect(lengths.sort()).toEqual([1, 2, 3]);

@@ -44,10 +44,18 @@ browserTest('Cryptoquote fills every copy, and pencil does not count', async ({ 
   expect(await page.getByRole('button', { name: /^f, guessed as e/ }).count()).toBe(5);
   await page.getByRole('button', { name: /^x, pencilled as e, which clashes/ }).waitFor();
   await button(page, 'e, used for f').waitFor();
+  expect(
+    await page
+      .getByRole('button', { name: /^f, guessed as e/ })
+      .first()
+      .innerText(),
+  ).toMatch(/^E\s+f$/);
   await expectAccessible(page);
   await page.keyboard.type('sthaw');
   await shows(page, 'Solved, with 0 wrong guesses. Rank: Cryptoquote Champion.');
   await shows(page, 'A sailor');
+  await button(page, 'Review').click();
+  await shows(page, /You played [a-z]=[A-Z]/);
 });
 
 browserTest('play goes on when the browser refuses to change its history', async ({ page, url }) => {

@@ -111,7 +111,7 @@ export const cryptoquote: WebScreen<Cryptoquote> = {
   Board,
   Emblem: () => <CryptogramGrid cipher="qzxq" guesses={{ q: 't', z: 'h' }} />,
   controls:
-    'Tap a cell or use the arrow keys, then type: every copy fills in. The small number is how often a letter occurs. The pencil (or the . key) writes notes, which do not count. Letters that clash are struck through.',
+    'Tap a cell or use the arrow keys, then type: every copy fills in. Cipher letters are in lower case, and yours in capitals. The small number is how often a letter occurs. The pencil (or the . key) writes notes, which do not count. Letters that clash are struck through.',
   Answer: ({ result: { answer, author } }) => (
     <blockquote>
       <p>{answer}</p>

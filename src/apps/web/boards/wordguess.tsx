@@ -9,11 +9,17 @@ import './wordguess.css';
 
 function Tiles({ pattern, answer = pattern }: { pattern: string; answer?: string }) {
   const answers = answer.split(' ').map(cellsOf);
+  const longest = Math.max(...pattern.split(' ').map((word) => cellsOf(word).length));
   const spoken = cellsOf(pattern).map((cell) => ({ _: 'blank', ' ': 'space' })[cell] ?? cell);
   return (
-    <div className="tile-words" role="img" aria-label={`The word: ${spoken.join(', ')}`}>
+    <div
+      className="tile-words"
+      style={{ '--across': longest } as CSSProperties}
+      role="img"
+      aria-label={`The word: ${spoken.join(', ')}`}
+    >
       {placed(pattern.split(' ')).map(({ item: word, place }) => (
-        <div className="tiles" key={place} style={{ '--across': cellsOf(word).length } as CSSProperties}>
+        <div className="tiles" key={place}>
           {placed(cellsOf(word)).map(({ item: cell, place: at }) => {
             const shown = answers[place]?.[at] ?? cell;
             return (

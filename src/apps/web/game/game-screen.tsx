@@ -6,6 +6,7 @@ import { usePlay } from '../../shared/use-play.ts';
 import { screenFor } from '../boards/index.ts';
 import { Dialog } from '../parts/dialog.tsx';
 import { Icon } from '../parts/icon.tsx';
+import { withPlainCapitals } from '../parts/moves.ts';
 import { Page } from '../parts/page.tsx';
 import { coach, useWarmWorker } from '../services/coach.ts';
 import { Outcome } from './outcome.tsx';
@@ -55,9 +56,15 @@ export function GameScreen({ sitting, subtitle, back, next, large, onChange }: P
     >
       <Board view={game.view} result={game.result} play={game.result ? undefined : play} suggestion={play.advice?.move}>
         <p className="unseen" role="status">
-          {play.advice ? adviceInWords(play.advice) : `${play.message?.text ?? ''} ${play.verdict ?? ''}`}
+          {withPlainCapitals(
+            play.advice ? adviceInWords(play.advice) : `${play.message?.text ?? ''} ${play.verdict ?? ''}`,
+          )}
         </p>
-        {game.result ? <Outcome play={play} next={next} onReview={() => show('review')} /> : <Toolbar play={play} />}
+        {game.result ? (
+          <Outcome play={play} next={next} nextFirst={large} onReview={() => show('review')} />
+        ) : (
+          <Toolbar play={play} />
+        )}
       </Board>
       {showing === 'help' && (
         <Dialog title={`How to play ${wording.title}`} onClose={() => show(undefined)}>

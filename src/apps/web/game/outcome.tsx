@@ -7,7 +7,15 @@ import { Icon } from '../parts/icon.tsx';
 import { classes } from '../parts/markup.ts';
 import { invitationTo } from '../services/links.ts';
 
-export function Outcome({ play, next, onReview }: { play: Play; next: ReactNode; onReview(): void }) {
+interface Props {
+  play: Play;
+  next: ReactNode;
+  /** A class goes on to the next word far more often than it reviews one. */
+  nextFirst?: boolean;
+  onReview(): void;
+}
+
+export function Outcome({ play, next, nextFirst, onReview }: Props) {
   const { game, verdict, review, thinking, message } = play;
   const { Answer } = screenFor(game.name);
   const heading = useRef<HTMLHeadingElement>(null);
@@ -22,9 +30,10 @@ export function Outcome({ play, next, onReview }: { play: Play; next: ReactNode;
       {Answer && game.result && <Answer result={game.result} />}
       {message?.refused && <p className="error">{message.text}</p>}
       <div className="row">
+        {nextFirst && next}
         <button
           type="button"
-          className="button primary"
+          className={classes('button', !nextFirst && 'primary')}
           disabled={!review?.moves.length}
           aria-busy={thinking}
           onClick={onReview}
@@ -32,7 +41,7 @@ export function Outcome({ play, next, onReview }: { play: Play; next: ReactNode;
           <Icon name="chart" /> Review
         </button>
         <CopyButton label="Share" text={shareText(game, game.daily ? undefined : invitationTo(game.id))} />
-        {next}
+        {!nextFirst && next}
       </div>
     </section>
   );

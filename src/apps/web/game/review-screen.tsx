@@ -10,6 +10,7 @@ import { useKeys } from '../boards/keys.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { LineChart } from '../parts/line-chart.tsx';
 import { placed } from '../parts/markup.ts';
+import { withPlainCapitals } from '../parts/moves.ts';
 import { Page } from '../parts/page.tsx';
 import './review.css';
 
@@ -61,10 +62,10 @@ export function ReviewScreen({ play, review, onClose }: { play: Play; review: Re
                 type="button"
                 className={`chip grade-${grade}`}
                 aria-current={place === index}
-                aria-label={`Move ${place + 1}: ${move}, ${grade}`}
+                aria-label={`Move ${place + 1}: ${withPlainCapitals(move)}, ${grade}`}
                 onClick={() => setIndex(place)}
               >
-                {move} <b>{GRADE_SIGNS[grade]}</b>
+                {withPlainCapitals(move)} <b>{GRADE_SIGNS[grade]}</b>
               </button>
             </li>
           ))}
@@ -84,11 +85,11 @@ export function ReviewScreen({ play, review, onClose }: { play: Play; review: Re
         </div>
         <div className="stack" aria-live="polite">
           <p className={`grade-${current.grade}`}>
-            You played {current.move}:{' '}
+            You played {withPlainCapitals(current.move)}:{' '}
             <b>
               {capitalised(current.grade)} {GRADE_SIGNS[current.grade]}
             </b>
-            {coachDiffers(current) && ` The coach's move was ${current.best}.`}
+            {coachDiffers(current) && ` The coach's move was ${withPlainCapitals(current.best)}.`}
           </p>
           <p>{current.reason}</p>
         </div>

@@ -5,6 +5,7 @@ import { Key } from '../boards/keys.tsx';
 import { Dialog } from '../parts/dialog.tsx';
 import { Icon, type IconName } from '../parts/icon.tsx';
 import { classes } from '../parts/markup.ts';
+import { withPlainCapitals } from '../parts/moves.ts';
 
 function Tool({ icon, label, onClick }: { icon: IconName; label: string; onClick(): void }) {
   return (
@@ -33,7 +34,7 @@ export function Toolbar({ play }: { play: Play }) {
         </div>
       ) : (
         <p className={classes('message', message?.refused && !thinking && 'refused')}>
-          {thinking ? 'The coach is thinking…' : message?.text || opening}
+          {thinking ? 'The coach is thinking…' : withPlainCapitals(message?.text || opening)}
         </p>
       )}
       <div className="tools">

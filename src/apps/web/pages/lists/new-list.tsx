@@ -41,19 +41,24 @@ export function NewList() {
     const [file] = input.files ?? [];
     if (!file) return;
     setSource(file);
-    setName(name || file.name.replace(/\.\w+$/, '').slice(0, LONGEST_NAME));
     // So that the same file can be loaded again, once it has been mended.
     input.value = '';
+  }
+
+  /** The name of a list that is given none: its title, or its file's name. */
+  function nameFrom(title = '') {
+    const fileName = typeof source === 'string' ? '' : source.name.replace(/\.\w+$/, '');
+    return cleanLine((title || fileName).slice(0, LONGEST_NAME)) || `My ${KINDS[kind].toLowerCase()}`;
   }
 
   async function keep() {
     // The reading on show may be a keystroke behind.
     const latest = readList(kind, source);
     ask(latest);
-    const entries = (await latest.catch(() => undefined))?.entries;
-    if (entries)
+    const read = await latest.catch(() => undefined);
+    if (read)
       navigate(
-        `#/lists/${await keepList({ name: cleanLine(name) || `My ${KINDS[kind].toLowerCase()}`, kind, entries })}`,
+        `#/lists/${await keepList({ name: cleanLine(name) || nameFrom(read.title), kind, entries: read.entries })}`,
       );
   }
 
@@ -106,7 +111,7 @@ export function NewList() {
           <>
             <Field
               label="Name"
-              placeholder="Week 3 spellings"
+              placeholder={nameFrom(reading?.title)}
               maxLength={LONGEST_NAME}
               value={name}
               onChange={setName}

@@ -51,7 +51,7 @@ function Turn({ entry, size, round, onChange }: TurnProps) {
   const next = (
     <button
       type="button"
-      className="button"
+      className={begun.inClass ? 'button primary' : 'button'}
       onClick={() => onChange({ ...begun, at: begun.at + 1, record: undefined })}
     >
       {begun.at + 1 < size ? 'Next' : 'Finish'}

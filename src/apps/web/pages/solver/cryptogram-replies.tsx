@@ -1,5 +1,6 @@
 import { plainText } from '../../../../engine/entries.ts';
 import { count, listed } from '../../../../engine/text.ts';
+import type { Letters } from '../../../../games/cryptoquote/cipher.ts';
 import type { Check } from '../../../../games/cryptoquote/coach/attempt.ts';
 import type { CryptoquoteAnswer } from '../../../../games/cryptoquote/coach/solve.ts';
 import { oddWordNote } from '../../../shared/cryptogram-notes.ts';
@@ -26,7 +27,13 @@ export function WholeAnswer({ answer }: { answer: CryptoquoteAnswer }) {
         )}
       </blockquote>
       {inDoubt.length > 0 && <p className="quiet">The boxed letters are in doubt: {capitals(inDoubt)}.</p>}
-      {[...new Set(oddWords.map(oddWordNote))].map((note) => (
+      {[
+        ...new Set(
+          oddWords.map((word) =>
+            oddWordNote({ ...word, plain: word.plain.toUpperCase(), meant: word.meant?.toUpperCase() }),
+          ),
+        ),
+      ].map((note) => (
         <p className="quiet" key={note}>
           {note}
         </p>
@@ -36,7 +43,7 @@ export function WholeAnswer({ answer }: { answer: CryptoquoteAnswer }) {
           <summary>Other readings</summary>
           <ol className="stack">
             {others.map(({ text }) => (
-              <li key={text}>{text}</li>
+              <li key={text}>{text.toUpperCase()}</li>
             ))}
           </ol>
         </details>
@@ -48,13 +55,15 @@ export function WholeAnswer({ answer }: { answer: CryptoquoteAnswer }) {
 export const SOLVED = 'You have solved it: your letters are my best reading too.';
 
 /** Names the wrong letters, and keeps the right answers to itself. */
-export function checkInWords({ right, wrong, unsure, solved }: Check): string {
+export function checkInWords({ right, wrong, unsure, solved }: Check, guesses: Letters): string {
+  const asGuessed = (letters: string[]) =>
+    listed(letters.map((letter) => `${letter} as ${guesses[letter]?.toUpperCase()}`));
   if (solved) return SOLVED;
   if (right.length + wrong.length + unsure.length === 0) return 'Tap a cell and fill in your own letters first.';
   const sentences = [
     right.length > 0 && `${count(right.length, 'letter is', 'letters are')} right.`,
-    wrong.length > 0 ? `Look again at ${capitals(wrong)}, struck through above.` : 'I see no mistake so far.',
-    unsure.length > 0 && `I cannot be sure about ${capitals(unsure)}.`,
+    wrong.length > 0 ? `Look again at ${asGuessed(wrong)}, struck through in the grid.` : 'I see no mistake so far.',
+    unsure.length > 0 && `I cannot be sure about ${asGuessed(unsure)}.`,
   ];
   return sentences.filter(Boolean).join(' ');
 }

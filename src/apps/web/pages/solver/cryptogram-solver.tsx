@@ -6,18 +6,18 @@ import { type Pasted, parsePasted } from '../../../../games/cryptoquote/coach/pa
 import type { CryptoquoteAnswer } from '../../../../games/cryptoquote/coach/solve.ts';
 import { restore } from '../../../../games/open.ts';
 import { Field, Reply } from '../../parts/form.tsx';
-import { Icon } from '../../parts/icon.tsx';
+import { withPlainCapitals } from '../../parts/moves.ts';
 import { navigate } from '../../router.ts';
 import { coach, inWorker } from '../../services/coach.ts';
 import { records } from '../../services/records.ts';
 import { useAnswer } from '../../services/use-answer.ts';
-import { useKept } from '../../services/use-kept.ts';
 import { checkInWords, SOLVED, WholeAnswer } from './cryptogram-replies.tsx';
+import { BLANK, useKeptAttempt } from './kept-attempt.ts';
 import { OwnLetters } from './own-letters.tsx';
 
 const EXAMPLE = {
   text: 'Q PGXKFTN GY Q ZIGXLQFR DOSTL WTUOFL VOZI Q LOFUST LZTH.',
-  clue: 'Z equals T',
+  clue: 'z equals T',
   guesses: {},
 };
 
@@ -55,7 +55,7 @@ async function playAsGame({ text, clue, guesses }: Attempt): Promise<Help> {
 }
 
 export function CryptogramSolver() {
-  const [attempt, setAttempt] = useKept<Attempt>('cryptogram', { text: '', clue: '', guesses: {} });
+  const [attempt, setAttempt, onDevice] = useKeptAttempt();
   const [asked, ask] = useAnswer<Help>();
   const [text, clue] = [useDeferredValue(attempt.text), useDeferredValue(attempt.clue)];
   const pasted = useMemo(() => tryParsing(text, clue), [text, clue]);
@@ -71,6 +71,46 @@ export function CryptogramSolver() {
   const askStep = () =>
     ask(inWorker((work) => work.nextStep(inPlay(attempt))).then((step) => ({ step, solved: !step })));
 
+  const help = (
+    <>
+      <section className="help-reply" aria-label="Help" tabIndex={asked.answer ? 0 : undefined}>
+        <Reply to={asked} still>
+          {({ whole, check, step, solved }) => (
+            <>
+              {whole && <WholeAnswer answer={whole} />}
+              {check && <p>{checkInWords(check, guesses)}</p>}
+              {solved && <p>{SOLVED}</p>}
+              {step && (
+                <>
+                  <p>{step.reason}</p>
+                  <button type="button" className="button primary" onClick={() => enter(...step.move.split('='))}>
+                    {step.move.endsWith('=')
+                      ? 'Clear it'
+                      : `Fill in ${withPlainCapitals(step.move).replace('=', ' = ')}`}
+                  </button>
+                </>
+              )}
+            </>
+          )}
+        </Reply>
+      </section>
+      <div className="helps">
+        <button type="button" className="button" onClick={askCheck}>
+          Check mine
+        </button>
+        <button type="button" className="button" onClick={askStep}>
+          Next step
+        </button>
+        <button type="button" className="button" onClick={() => ask(playAsGame(inPlay(attempt)))}>
+          Play as a game
+        </button>
+        <button type="button" className="button primary" onClick={askWhole}>
+          Whole answer
+        </button>
+      </div>
+    </>
+  );
+
   return (
     <>
       <div className="card">
@@ -85,63 +125,39 @@ export function CryptogramSolver() {
         <div className="fields">
           <Field
             label="Clue, if it has one"
-            placeholder="X equals T"
+            placeholder="x equals T"
             exact
             value={attempt.clue}
             onChange={(clue) => change({ clue })}
           />
-          <button
-            type="button"
-            className="button fitted"
-            onClick={() => change(attempt.text ? { text: '', clue: '', guesses: {} } : EXAMPLE)}
-          >
+          <button type="button" className="button fitted" onClick={() => change(attempt.text ? BLANK : EXAMPLE)}>
             {attempt.text ? 'Start again' : 'Example'}
           </button>
         </div>
+        {attempt.text && (
+          <small>
+            {onDevice
+              ? 'Kept on this device until you start again.'
+              : 'Storage is blocked or full: closing this tab loses it.'}
+          </small>
+        )}
       </div>
       {attempt.text.trim() ? (
         <div className="card">
-          {pasted && (
+          {pasted ? (
             <OwnLetters
               cipher={pasted.cipher}
               given={pasted.clues}
               guesses={guesses}
               wrong={asked.answer?.check?.wrong}
-              suggestion={asked.answer?.step?.move}
+              step={asked.answer?.step}
               onEnter={enter}
-            />
+            >
+              {help}
+            </OwnLetters>
+          ) : (
+            help
           )}
-          <div className="helps">
-            <button type="button" className="button" onClick={askCheck}>
-              <Icon name="check" /> Check mine
-            </button>
-            <button type="button" className="button" onClick={askStep}>
-              <Icon name="hint" /> Next step
-            </button>
-            <button type="button" className="button" onClick={() => ask(playAsGame(inPlay(attempt)))}>
-              Play as a game
-            </button>
-            <button type="button" className="button primary" onClick={askWhole}>
-              Whole answer
-            </button>
-          </div>
-          <Reply to={asked}>
-            {({ whole, check, step, solved }) => (
-              <>
-                {whole && <WholeAnswer answer={whole} />}
-                {check && <p>{checkInWords(check)}</p>}
-                {solved && <p>{SOLVED}</p>}
-                {step && (
-                  <>
-                    <p>{step.reason}</p>
-                    <button type="button" className="button primary" onClick={() => enter(...step.move.split('='))}>
-                      {step.move.endsWith('=') ? 'Clear it' : `Fill in ${step.move.toUpperCase().replace('=', ' = ')}`}
-                    </button>
-                  </>
-                )}
-              </>
-            )}
-          </Reply>
         </div>
       ) : (
         <p className="quiet aside">

@@ -1,4 +1,5 @@
-import { memo, useRef, useState } from 'react';
+import { memo, type ReactNode, useEffect, useRef, useState } from 'react';
+import type { Advice } from '../../../../engine/coach.ts';
 import { ALPHABET } from '../../../../engine/text.ts';
 import { holderOf, isLetter, type Letters } from '../../../../games/cryptoquote/cipher.ts';
 import { CryptogramGrid } from '../../boards/cryptogram-grid.tsx';
@@ -13,15 +14,25 @@ interface Props {
   given: Letters;
   guesses: Letters;
   wrong?: string[];
-  suggestion?: string;
+  step?: Advice;
+  /** The help buttons and their reply, which stay in view with the keys. */
+  children: ReactNode;
   /** An empty `plain` clears the letter. */
   onEnter(letter: string, plain: string): void;
 }
 
+/** Which copy of its letter a step is about: the one in the word that it quotes, or else the first. */
+function copyDiscussed(cipher: string, { move, reason }: Advice): number {
+  const quoted = /"([a-z'-]+)"/.exec(reason)?.[1];
+  const word = [...cipher.matchAll(/[a-z]+(?:'[a-z]+)*/g)].find(([text]) => text === quoted);
+  return word?.[0].includes(move.charAt(0)) ? cipher.slice(0, word.index).split(move.charAt(0)).length - 1 : 0;
+}
+
 /** The pasted text as cells, where the player copies in what they have on paper. The keys appear once one is chosen. */
-export function OwnLetters({ cipher, given, guesses, wrong, suggestion, onEnter }: Props) {
+export function OwnLetters({ cipher, given, guesses, wrong, step, onEnter, children }: Props) {
   const [picked, pick] = useState<number>();
   const section = useRef<HTMLDivElement>(null);
+  const dock = useRef<HTMLDivElement>(null);
   const [said, say] = useState('');
   const places = cipher.split('').flatMap((letter, place) => (isLetter(letter) && !given[letter] ? [place] : []));
   const cursor = picked !== undefined && isLetter(cipher.charAt(picked)) ? picked : undefined;
@@ -29,6 +40,26 @@ export function OwnLetters({ cipher, given, guesses, wrong, suggestion, onEnter 
   const shown = { ...guesses, ...given };
   const after = (wanted: (letter: string) => boolean) =>
     places.find((place) => place > (cursor ?? -1) && wanted(cipher.charAt(place))) ?? cursor;
+
+  // The dock's height changes with its reply, and no cell may be scrolled to a place behind it.
+  useEffect(() => {
+    const clearDock = () => section.current?.style.setProperty('--dock', `${dock.current?.offsetHeight}px`);
+    clearDock();
+    const observer = new ResizeObserver(clearDock);
+    if (dock.current) observer.observe(dock.current);
+    const discussed = step
+      ? section.current?.querySelectorAll('.cell.suggested')[copyDiscussed(cipher, step)]
+      : wrong && section.current?.querySelector('.cell.clash');
+    discussed?.scrollIntoView({ block: 'center' });
+    return () => observer.disconnect();
+  }, [cipher, step, wrong]);
+
+  // The keys may have just opened over the chosen cell.
+  useEffect(() => {
+    if (cursor === undefined) return;
+    section.current?.style.setProperty('--dock', `${dock.current?.offsetHeight}px`);
+    section.current?.querySelector('.cursor')?.scrollIntoView({ block: 'nearest' });
+  }, [cursor]);
 
   function enter(plain: string) {
     if (given[chosen]) return say(`${chosen} is given by the clue.`);
@@ -66,23 +97,26 @@ export function OwnLetters({ cipher, given, guesses, wrong, suggestion, onEnter 
           {cursor === undefined ? 'Fill in' : 'Done'}
         </button>
       </div>
-      <Grid {...{ cipher, given, guesses, suggestion, cursor }} clashes={wrong} onPick={pick} />
+      <Grid {...{ cipher, given, guesses, cursor }} suggestion={step?.move} clashes={wrong} onPick={pick} />
       <p className="unseen" aria-live="polite">
         {said}
       </p>
-      {cursor !== undefined && (
-        <LetterKeys
-          alphabet={ALPHABET}
-          stateOf={stateOf}
-          onLetter={enter}
-          ends={[
-            undefined,
-            <Key key="clear" className="key wide" aria-label="Clear" onClick={() => enter('')}>
-              <Icon name="erase" />
-            </Key>,
-          ]}
-        />
-      )}
+      <div className="dock" ref={dock}>
+        {children}
+        {cursor !== undefined && (
+          <LetterKeys
+            alphabet={ALPHABET}
+            stateOf={stateOf}
+            onLetter={enter}
+            ends={[
+              undefined,
+              <Key key="clear" className="key wide" aria-label="Clear" onClick={() => enter('')}>
+                <Icon name="erase" />
+              </Key>,
+            ]}
+          />
+        )}
+      </div>
     </div>
   );
 }

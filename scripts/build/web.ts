@@ -3,7 +3,7 @@ import { join, resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { Plugin } from 'vite';
 import type { VitePWAOptions } from 'vite-plugin-pwa';
-import { CONTENT_POLICY } from '../../src/apps/shared/content-policy.ts';
+import { CONTENT_POLICY } from '../../src/apps/common/content-policy.ts';
 import { writeLicences } from './licences.ts';
 import type { BuildStep } from './steps.ts';
 

@@ -3,7 +3,7 @@ import { HunchboxError } from '../../engine/errors.ts';
 import { quoted } from '../../engine/text.ts';
 import { LARGEST_FILE_MB, readQuotes, readWords } from '../../lists/read.ts';
 import type { Reading } from '../../lists/reading.ts';
-import { skippedInWords } from '../shared/list-words.ts';
+import { skippedInWords } from '../common/list-words.ts';
 import { readUserFile } from './files.ts';
 import { warn } from './output.ts';
 

@@ -1,5 +1,5 @@
 import { stripVTControlCharacters, styleText } from 'node:util';
-import { wrap } from '../shared/wrap.ts';
+import { wrap } from '../common/wrap.ts';
 
 export type Style = Parameters<typeof styleText>[0];
 

@@ -1,6 +1,6 @@
 import { Worker } from 'node:worker_threads';
 import { type Remote, wrap } from 'comlink';
-import type { CoachService } from '../shared/coach-service.ts';
+import type { CoachService } from '../common/coach-service.ts';
 import { endpointOf } from './endpoint.ts';
 
 /** A thread that starts with the first question, and again after it has died. It never keeps the program open. */

@@ -1,6 +1,6 @@
 import { parentPort } from 'node:worker_threads';
 import { expose } from 'comlink';
-import { coachService } from '../shared/coach-service.ts';
+import { coachService } from '../common/coach-service.ts';
 import { endpointOf } from './endpoint.ts';
 
 if (parentPort) expose(coachService, endpointOf(parentPort));

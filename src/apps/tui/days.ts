@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import { localDate } from '../../engine/dates.ts';
 import type { GameRecord } from '../../records/record.ts';
-import { STATUS_WORDS } from '../shared/game-words.ts';
+import { STATUS_WORDS } from '../common/game-words.ts';
 import { paint } from './style.ts';
 
 // Written out because the first use of `Intl` would cost the first frame some 30 ms.

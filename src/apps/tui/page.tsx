@@ -1,6 +1,6 @@
 import { Box, Text } from 'ink';
 import { useContext } from 'react';
-import { wrap } from '../shared/wrap.ts';
+import { wrap } from '../common/wrap.ts';
 import type { KeyLabel } from './keys.ts';
 import { type Ink, paint, type Style } from './style.ts';
 import { SurroundingsContext } from './surroundings.ts';

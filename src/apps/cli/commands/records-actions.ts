@@ -5,7 +5,7 @@ import { GAME_NAMES, kindOf } from '../../../games/index.ts';
 import { decodeText } from '../../../lists/decode.ts';
 import { statsOf } from '../../../records/stats.ts';
 import { EXPORT_OPENING, exportGames, importGames, LARGEST_IMPORT_MB } from '../../../records/transfer.ts';
-import { importInWords, sparkline, spreadRows, streakInWords, totalsInWords } from '../../shared/stats-text.ts';
+import { importInWords, sparkline, spreadRows, streakInWords, totalsInWords } from '../../common/stats-text.ts';
 import { openRecords } from '../file-storage.ts';
 import { fileError, readUserFile, writeUserFile } from '../files.ts';
 import type { Flags } from '../flags.ts';

@@ -4,8 +4,8 @@ import { listed } from '../../../engine/text.ts';
 import type { CryptoquoteAnswer } from '../../../games/cryptoquote/coach/solve.ts';
 import { solve } from '../../../games/solve.ts';
 import { decodeText } from '../../../lists/decode.ts';
-import { oddWordNote } from '../../shared/cryptogram-notes.ts';
-import { wrap } from '../../shared/wrap.ts';
+import { oddWordNote } from '../../common/cryptogram-notes.ts';
+import { wrap } from '../../common/wrap.ts';
 import { readUserFile } from '../files.ts';
 import { paint, print, printJson, say, screenWidth, warn } from '../output.ts';
 

@@ -1,7 +1,7 @@
 import type { Review } from '../../../engine/review.ts';
 import { kindOf } from '../../../games/index.ts';
 import type { Sitting } from '../../../records/records.ts';
-import { shareText } from '../../shared/share.ts';
+import { shareText } from '../../common/share.ts';
 import type { Flags } from '../flags.ts';
 import { paint, print, say } from '../output.ts';
 import type { Keyboard } from './keyboard.ts';

@@ -1,8 +1,8 @@
 import type { Game } from '../../../engine/game.ts';
 import { coachDiffers, type Review, slipsIn } from '../../../engine/review.ts';
 import { listed } from '../../../engine/text.ts';
-import { GRADE_COLOURS, scoresInWords } from '../../shared/review-words.ts';
-import { wrap } from '../../shared/wrap.ts';
+import { GRADE_COLOURS, scoresInWords } from '../../common/review-words.ts';
+import { wrap } from '../../common/wrap.ts';
 import { paint, print, screenWidth } from '../output.ts';
 import type { Keyboard } from './keyboard.ts';
 

@@ -2,7 +2,7 @@ import { type Refusal, refuse } from '../../../engine/errors.ts';
 import { type Game, LONGEST_MOVE, tooLong } from '../../../engine/game.ts';
 import { quoted } from '../../../engine/text.ts';
 import { kindOf } from '../../../games/index.ts';
-import { adviceInWords, redoInWords, undoInWords } from '../../shared/game-words.ts';
+import { adviceInWords, redoInWords, undoInWords } from '../../common/game-words.ts';
 import type { Keyboard } from './keyboard.ts';
 import { screenFor } from './screens/index.ts';
 

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import sirv from 'sirv';
-import { CONTENT_POLICY } from '../../shared/content-policy.ts';
+import { CONTENT_POLICY } from '../../common/content-policy.ts';
 import { causeOf } from '../files.ts';
 
 const HOST = '127.0.0.1';

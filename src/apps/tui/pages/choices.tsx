@@ -3,7 +3,7 @@ import { count } from '../../../engine/text.ts';
 import { FIRST_DAILY } from '../../../games/daily.ts';
 import { DAILY_GAMES, GAME_NAMES, kindOf } from '../../../games/index.ts';
 import { dailyRecord } from '../../../records/stats.ts';
-import { newGameChoices } from '../../shared/game-words.ts';
+import { newGameChoices } from '../../common/game-words.ts';
 import { dailyState, dayInWords } from '../days.ts';
 import type { Lobby } from '../lobby.ts';
 import { screenFor } from '../screens/index.ts';

@@ -1,5 +1,5 @@
 import { type GameName, kindOf } from '../../../games/index.ts';
-import { wrap } from '../../shared/wrap.ts';
+import { wrap } from '../../common/wrap.ts';
 import type { KeyLabel } from '../keys.ts';
 import type { Lobby } from '../lobby.ts';
 import { Page } from '../page.tsx';

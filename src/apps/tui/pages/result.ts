@@ -1,8 +1,8 @@
 import type { GameOf } from '../../../games/open.ts';
-import { scoresInWords } from '../../shared/review-words.ts';
-import { shareText } from '../../shared/share.ts';
-import type { Play } from '../../shared/use-play.ts';
-import { wrap } from '../../shared/wrap.ts';
+import { scoresInWords } from '../../common/review-words.ts';
+import { shareText } from '../../common/share.ts';
+import type { Play } from '../../common/use-play.ts';
+import { wrap } from '../../common/wrap.ts';
 import { paragraph, type Room } from '../page.tsx';
 import { screenFor } from '../screens/index.ts';
 import { centred, rule } from '../style.ts';

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import type { Grade } from '../../../engine/coach.ts';
 import { coachDiffers, type Review, slipsIn } from '../../../engine/review.ts';
-import { GRADE_SIGNS, luckInWords } from '../../shared/review-words.ts';
+import { GRADE_SIGNS, luckInWords } from '../../common/review-words.ts';
 import { AXIS_WIDTH, columnChart } from '../chart.ts';
 import { stepDown, stepRight } from '../keys.ts';
 import { Page, type Room } from '../page.tsx';

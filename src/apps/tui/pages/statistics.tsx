@@ -1,8 +1,8 @@
 import { useMemo } from 'react';
 import { type GameName, kindOf } from '../../../games/index.ts';
 import { statsOf } from '../../../records/stats.ts';
-import { spreadRows, streakInWords, totalsInWords } from '../../shared/stats-text.ts';
-import { wrap } from '../../shared/wrap.ts';
+import { spreadRows, streakInWords, totalsInWords } from '../../common/stats-text.ts';
+import { wrap } from '../../common/wrap.ts';
 import { columnChart } from '../chart.ts';
 import type { Lobby } from '../lobby.ts';
 import { screenFor } from '../screens/index.ts';

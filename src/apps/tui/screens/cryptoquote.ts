@@ -1,9 +1,9 @@
 import { ALPHABET } from '../../../engine/text.ts';
 import { commonestFirst, isLetter, letterCounts } from '../../../games/cryptoquote/cipher.ts';
 import { type Cryptoquote, type CryptoquoteView, lettersShown } from '../../../games/cryptoquote/rules.ts';
-import { nextPlace } from '../../shared/cryptogram-cursor.ts';
-import { PASTED_NOTE } from '../../shared/cryptogram-notes.ts';
-import { wrap } from '../../shared/wrap.ts';
+import { nextPlace } from '../../common/cryptogram-cursor.ts';
+import { PASTED_NOTE } from '../../common/cryptogram-notes.ts';
+import { wrap } from '../../common/wrap.ts';
 import { type Key, stepDown, stepRight } from '../keys.ts';
 import type { Room } from '../page.tsx';
 import { centredBlock, clamp, moreMarks, paint, rule, windowStart } from '../style.ts';

@@ -1,5 +1,5 @@
 import type { GameTypes } from '../../../engine/contract.ts';
-import type { Play } from '../../shared/use-play.ts';
+import type { Play } from '../../common/use-play.ts';
 import type { Key, KeyLabel } from '../keys.ts';
 import type { Room } from '../page.tsx';
 import type { Ink } from '../style.ts';

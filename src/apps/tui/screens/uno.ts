@@ -1,8 +1,8 @@
 import { count } from '../../../engine/text.ts';
 import { type Card, COLOURS, colourOf } from '../../../games/uno/cards.ts';
 import { playable, type Uno, type UnoView } from '../../../games/uno/rules.ts';
-import { CARD_WIDTH, cardRows } from '../../shared/card-art.ts';
-import { wrap } from '../../shared/wrap.ts';
+import { CARD_WIDTH, cardRows } from '../../common/card-art.ts';
+import { wrap } from '../../common/wrap.ts';
 import { isCharacter, stepRight } from '../keys.ts';
 import { centredBlock, clamp, padded, paint, sideBySide } from '../style.ts';
 import type { GameScreen } from './screen.ts';

@@ -1,8 +1,8 @@
 import { count, upper } from '../../../engine/text.ts';
 import { cellsOf, lettersOf } from '../../../games/wordguess/letters.ts';
 import type { WordGuess, WordGuessView } from '../../../games/wordguess/rules.ts';
-import { keyboardRows } from '../../shared/keyboard-rows.ts';
-import { wrap } from '../../shared/wrap.ts';
+import { keyboardRows } from '../../common/keyboard-rows.ts';
+import { wrap } from '../../common/wrap.ts';
 import { isCharacter } from '../keys.ts';
 import { centred, paint, sideBySide } from '../style.ts';
 import type { GameScreen } from './screen.ts';

@@ -1,6 +1,6 @@
 import type { ComponentType, ReactNode } from 'react';
 import type { GameTypes } from '../../../engine/contract.ts';
-import type { Play } from '../../shared/use-play.ts';
+import type { Play } from '../../common/use-play.ts';
 
 export interface BoardProps<T extends GameTypes = GameTypes> {
   view: T['view'];

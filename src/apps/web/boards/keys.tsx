@@ -1,6 +1,6 @@
 import { type ComponentProps, type ReactNode, useEffect, useEffectEvent } from 'react';
 import { upper } from '../../../engine/text.ts';
-import { keyboardRows } from '../../shared/keyboard-rows.ts';
+import { keyboardRows } from '../../common/keyboard-rows.ts';
 import { classes } from '../parts/markup.ts';
 
 /** Calls `press` for keys that are meant for the game. It gives whether it used the key. */

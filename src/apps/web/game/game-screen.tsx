@@ -1,8 +1,8 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { kindOf } from '../../../games/index.ts';
 import type { Sitting } from '../../../records/records.ts';
-import { adviceInWords } from '../../shared/game-words.ts';
-import { usePlay } from '../../shared/use-play.ts';
+import { adviceInWords } from '../../common/game-words.ts';
+import { usePlay } from '../../common/use-play.ts';
 import { screenFor } from '../boards/index.ts';
 import { Dialog } from '../parts/dialog.tsx';
 import { Icon } from '../parts/icon.tsx';

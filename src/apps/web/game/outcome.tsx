@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useRef } from 'react';
-import { shareText } from '../../shared/share.ts';
-import type { Play } from '../../shared/use-play.ts';
+import { shareText } from '../../common/share.ts';
+import type { Play } from '../../common/use-play.ts';
 import { screenFor } from '../boards/index.ts';
 import { CopyButton } from '../parts/copy-button.tsx';
 import { Icon } from '../parts/icon.tsx';

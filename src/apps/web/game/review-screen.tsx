@@ -3,8 +3,8 @@ import { coachDiffers, isSlip, type Review, slipsIn } from '../../../engine/revi
 import { capitalised } from '../../../engine/text.ts';
 import { kindOf } from '../../../games/index.ts';
 import { replay } from '../../../games/open.ts';
-import { GRADE_SIGNS, luckInWords } from '../../shared/review-words.ts';
-import type { Play } from '../../shared/use-play.ts';
+import { GRADE_SIGNS, luckInWords } from '../../common/review-words.ts';
+import type { Play } from '../../common/use-play.ts';
 import { screenFor } from '../boards/index.ts';
 import { useKeys } from '../boards/keys.tsx';
 import { Icon } from '../parts/icon.tsx';

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { kindOf } from '../../../games/index.ts';
-import type { Play } from '../../shared/use-play.ts';
+import type { Play } from '../../common/use-play.ts';
 import { Key } from '../boards/keys.tsx';
 import { Dialog } from '../parts/dialog.tsx';
 import { Icon, type IconName } from '../parts/icon.tsx';

@@ -2,7 +2,7 @@ import { useEffect } from 'react';
 import { count } from '../../../engine/text.ts';
 import { GAME_NAMES, type GameName, kindOf } from '../../../games/index.ts';
 import { statsOf } from '../../../records/stats.ts';
-import { newGameChoices } from '../../shared/game-words.ts';
+import { newGameChoices } from '../../common/game-words.ts';
 import { DailyCards } from '../parts/daily-cards.tsx';
 import { dateInWords } from '../parts/dates.ts';
 import { Icon, type IconName } from '../parts/icon.tsx';

@@ -4,7 +4,7 @@ import { count } from '../../../engine/text.ts';
 import { type GameName, kindOf } from '../../../games/index.ts';
 import { printOptionsOf } from '../../../print/options.ts';
 import { PRINTABLE_GAMES } from '../../../print/sheets/index.ts';
-import { levelInWords } from '../../shared/game-words.ts';
+import { levelInWords } from '../../common/game-words.ts';
 import { Field, Form, NumberField, Reply, Switch } from '../parts/form.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { Page } from '../parts/page.tsx';

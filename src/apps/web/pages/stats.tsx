@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { GAME_NAMES, type GameName, kindOf } from '../../../games/index.ts';
 import { type GameStats, statsOf } from '../../../records/stats.ts';
 import { exportGames, importGames, LARGEST_IMPORT_MB } from '../../../records/transfer.ts';
-import { importInWords } from '../../shared/stats-text.ts';
+import { importInWords } from '../../common/stats-text.ts';
 import { Icon } from '../parts/icon.tsx';
 import { LineChart } from '../parts/line-chart.tsx';
 import { Page } from '../parts/page.tsx';

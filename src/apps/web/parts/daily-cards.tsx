@@ -2,7 +2,7 @@ import { count } from '../../../engine/text.ts';
 import { DAILY_GAMES, kindOf } from '../../../games/index.ts';
 import type { History } from '../../../records/load.ts';
 import { dailyRecord, type Stats } from '../../../records/stats.ts';
-import { STATUS_WORDS } from '../../shared/game-words.ts';
+import { STATUS_WORDS } from '../../common/game-words.ts';
 import { screenFor } from '../boards/index.ts';
 import { Icon } from './icon.tsx';
 

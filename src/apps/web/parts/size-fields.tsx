@@ -1,6 +1,6 @@
 import { useId } from 'react';
 import { LEVEL_NAMES, LEVEL_OPTIONS, LEVELS, type LevelName, type Size } from '../../../games/codebreaker/levels.ts';
-import { levelInWords } from '../../shared/game-words.ts';
+import { levelInWords } from '../../common/game-words.ts';
 import { NumberField } from './form.tsx';
 
 export interface BoardSize extends Size {

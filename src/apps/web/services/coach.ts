@@ -1,6 +1,6 @@
 import { type Remote, wrap } from 'comlink';
 import { useEffect } from 'react';
-import type { CoachService } from '../../shared/coach-service.ts';
+import type { CoachService } from '../../common/coach-service.ts';
 import type { Work } from './worker.ts';
 
 let running: { remote: Remote<Work>; failed: Promise<never> } | undefined;

@@ -1,5 +1,5 @@
 import { expose } from 'comlink';
-import { coachService } from '../../shared/coach-service.ts';
+import { coachService } from '../../common/coach-service.ts';
 import { listWork } from './list-work.ts';
 import { printWork } from './print-work.ts';
 import { solverWork } from './solver-work.ts';

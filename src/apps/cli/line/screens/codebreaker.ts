@@ -2,7 +2,7 @@ import { count } from '../../../../engine/text.ts';
 import { symbolRange } from '../../../../games/codebreaker/codes.ts';
 import { type Codebreaker, type CodebreakerView, type Row, symbolsShown } from '../../../../games/codebreaker/rules.ts';
 import { feedbackInWords, feedbackMarks } from '../../../../games/codebreaker/wording.ts';
-import { namedColourOf } from '../../../shared/peg-colours.ts';
+import { namedColourOf } from '../../../common/peg-colours.ts';
 import { paint } from '../../output.ts';
 import type { LineScreen } from '../screen.ts';
 import { hostCodebreaker } from './codebreaker-menu.ts';

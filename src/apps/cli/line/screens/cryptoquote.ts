@@ -7,8 +7,8 @@ import {
   lettersShown,
   refuseCipherLetter,
 } from '../../../../games/cryptoquote/rules.ts';
-import { PASTED_NOTE } from '../../../shared/cryptogram-notes.ts';
-import { wrap } from '../../../shared/wrap.ts';
+import { PASTED_NOTE } from '../../../common/cryptogram-notes.ts';
+import { wrap } from '../../../common/wrap.ts';
 import type { Flags } from '../../flags.ts';
 import { paint, screenWidth } from '../../output.ts';
 import type { LineScreen } from '../screen.ts';

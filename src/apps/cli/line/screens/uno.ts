@@ -1,7 +1,7 @@
 import { count } from '../../../../engine/text.ts';
 import { type Card, colourOf } from '../../../../games/uno/cards.ts';
 import type { Uno, UnoView } from '../../../../games/uno/rules.ts';
-import { CARD_COLOURS, CARD_WIDTH, cardRows } from '../../../shared/card-art.ts';
+import { CARD_COLOURS, CARD_WIDTH, cardRows } from '../../../common/card-art.ts';
 import { paint, screenWidth } from '../../output.ts';
 import type { LineScreen } from '../screen.ts';
 

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { skippedInWords } from '../../../shared/list-words.ts';
+import { skippedInWords } from '../../../common/list-words.ts';
 import { Field } from '../../parts/form.tsx';
 import { inWorker } from '../../services/coach.ts';
 import { keptLists } from '../../services/kept-lists.ts';

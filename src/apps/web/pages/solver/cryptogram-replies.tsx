@@ -3,7 +3,7 @@ import { count, listed } from '../../../../engine/text.ts';
 import type { Letters } from '../../../../games/cryptoquote/cipher.ts';
 import type { Check } from '../../../../games/cryptoquote/coach/attempt.ts';
 import type { CryptoquoteAnswer } from '../../../../games/cryptoquote/coach/solve.ts';
-import { oddWordNote } from '../../../shared/cryptogram-notes.ts';
+import { oddWordNote } from '../../../common/cryptogram-notes.ts';
 import { placed } from '../../parts/markup.ts';
 
 const capitals = (letters: string[]) => listed(letters.map((letter) => letter.toUpperCase()));

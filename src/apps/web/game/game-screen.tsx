@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, startTransition, useEffect, useState } from 'react';
 import { kindOf } from '../../../games/index.ts';
 import type { Sitting } from '../../../records/records.ts';
 import { adviceInWords } from '../../common/game-words.ts';
@@ -61,7 +61,7 @@ export function GameScreen({ sitting, subtitle, back, next, large, onChange }: P
           )}
         </p>
         {game.result ? (
-          <Outcome play={play} next={next} nextFirst={large} onReview={() => show('review')} />
+          <Outcome play={play} next={next} nextFirst={large} onReview={() => startTransition(() => show('review'))} />
         ) : (
           <Toolbar play={play} />
         )}

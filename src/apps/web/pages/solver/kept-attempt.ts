@@ -33,7 +33,7 @@ export function useKeptAttempt(): [attempt: Attempt, keep: (attempt: Attempt) =>
       refused = next;
     }
     // With storage blocked, the browser's history still carries it through a reload.
-    keepWithVisit('cryptogram', refused);
+    if (refused || history.state?.cryptogram) keepWithVisit('cryptogram', refused);
     setAttempt(next);
   }
   return [attempt, keep, !refused];

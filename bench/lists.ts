@@ -30,7 +30,7 @@ export async function run(): Promise<void> {
     writeFileSync(file, lines.join('\n'));
     const args = [PROGRAM, 'check', 'words', file, '--json'];
     report(`250,000 words, ${kind}: check`, await againstBareNode(() => timeNode(args), 7), '× node -e 0', {
-      atMost: kind === 'plain' ? 15 : undefined,
+      atMost: 15,
     });
     report(`250,000 words, ${kind}: memory`, await peakMemory(args), 'MB', { atMost: 300 });
     report(

@@ -47,7 +47,7 @@ export interface Cancellable {
 export interface Coach<T extends GameTypes> {
   advise(view: T['view'], cancel: Cancellable): Promise<Advice>;
   /** Judges any accepted move but `quit`. The grade and the reason's verdict depend on `before` alone; luck on `after`. */
-  judge?(before: T['view'], move: string, after: T['view'], cancel: Cancellable): Promise<Judgement>;
+  judge(before: T['view'], move: string, after: T['view'], cancel: Cancellable): Promise<Judgement>;
 }
 
 /** Lets pending events run, so that an abort can arrive, and throws if one has. Long work calls it between steps. */

@@ -59,7 +59,7 @@ export interface GameKind<T extends GameTypes = GameTypes> {
   hasHint?: boolean;
   /** Whether it has daily puzzles. They are built from its schedule, which `npm run schedule` writes. */
   hasDaily?: boolean;
-  loadCoach?(): Promise<Coach<T>>;
+  loadCoach(): Promise<Coach<T>>;
   /** Makes a puzzle from options that have passed `checkOptions`. */
   deal(options: T['options'], random: Random): Promise<T['puzzle']>;
   /** The puzzle as the fields of its ID. A later release may add fields at the end, and change none. */

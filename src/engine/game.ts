@@ -1,6 +1,6 @@
 import { type Advice, type Cancellable, cancellably } from './coach.ts';
 import type { GameKind, GameTypes, Status } from './contract.ts';
-import { badOption, HunchboxError, type Refusal, refuse } from './errors.ts';
+import { HunchboxError, type Refusal, refuse } from './errors.ts';
 import { makeId } from './puzzle-id.ts';
 import type { Review } from './review.ts';
 import { badSave, type Progress, SAVE_FORMAT, type SavedGame } from './save.ts';
@@ -129,8 +129,7 @@ export class Game<T extends GameTypes = GameTypes> {
     if (this.status !== 'playing')
       throw new HunchboxError('game-over', 'The game is over: there is nothing to advise.');
     const { view } = this;
-    const coach = await this.#kind.loadCoach?.();
-    if (!coach) throw badOption('This game has no coach.');
+    const coach = await this.#kind.loadCoach();
     const advice = await cancellably(cancel, () => coach.advise(view, cancel));
     this.#assisted = true;
     return advice;
@@ -146,8 +145,7 @@ export class Game<T extends GameTypes = GameTypes> {
     }));
     const unfinished = this.status === 'playing';
     const review = await cancellably(cancel, async () => {
-      const [coach, { reviewMoves }] = await Promise.all([this.#kind.loadCoach?.(), import('./review.ts')]);
-      if (!coach) throw badOption('This game has no coach.');
+      const [coach, { reviewMoves }] = await Promise.all([this.#kind.loadCoach(), import('./review.ts')]);
       return reviewMoves(coach, played, cancel);
     });
     this.#assisted ||= unfinished;

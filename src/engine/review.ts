@@ -90,8 +90,8 @@ export async function reviewMoves<T extends GameTypes>(
     const judgement =
       move === 'quit'
         ? await judgeQuitting(coach, before, moves.at(-1)?.standing ?? 0, cancel)
-        : await coach.judge?.(before, move, after, cancel);
-    if (judgement) moves.push({ move, ...judgement });
+        : await coach.judge(before, move, after, cancel);
+    moves.push({ move, ...judgement });
   }
   const points = moves.flatMap(({ grade }) => (grade === 'forced' ? [] : POINTS[grade]));
   const fortune = moves.reduce((sum, { luck }) => sum + luck, 0);

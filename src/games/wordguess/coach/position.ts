@@ -8,12 +8,19 @@ export const english = lazily(async () =>
   (await Promise.all([builtInWords(), readDataJson<string[]>('short-words.json')])).flat(),
 );
 
+interface Choice {
+  option: Option;
+  chance: number;
+  proven: boolean;
+}
+
 /** A board, and the words that fit it. There is at least one. */
 export class Position {
   readonly board: Board;
   readonly words: string[];
   readonly #search: Search;
   readonly #all: number[];
+  #choice: Choice | undefined;
 
   static of(board: Board, list: readonly string[]): Position | undefined {
     const words = wordsFitting(list, board.pattern, triedOn(board));
@@ -42,7 +49,12 @@ export class Position {
   }
 
   /** A letter that is sure to be there comes first; otherwise the one that wins the most words. */
-  choose(): { option: Option; chance: number; proven: boolean } {
+  choose(): Choice {
+    this.#choice ??= this.#findChoice();
+    return this.#choice;
+  }
+
+  #findChoice(): Choice {
     const [commonest = this.option('')] = this.commonest;
     const option =
       commonest.hits === this.words.length

@@ -52,7 +52,7 @@ describe('a review', () => {
 
   test('counts the words that had a letter', async () => {
     const { moves } = await (await played('wordguess', { word: 'garden' }, ...'eardz')).review();
-    expect(moves[4]).toMatchObject({ grade: 'mistake', reason: expect.stringMatching(/none of them has a z/) });
+    expect(moves[4]).toMatchObject({ grade: 'mistake', reason: expect.stringMatching(/neither of them has a z/) });
   });
 
   test('leaves a finished game unassisted, but going back to a move does not', async () => {

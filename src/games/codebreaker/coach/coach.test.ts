@@ -50,6 +50,23 @@ test('a guess that cannot be the code is explained', async () => {
   );
 });
 
+test('the groups of a sample are given as a floor', async () => {
+  expect((await solve('codebreaker', { level: 'gosu' })).reason).toMatch(/into at least \d+ groups/);
+});
+
+const lastJudgement = async (options, ...moves) =>
+  (await (await played('codebreaker', options, ...moves)).review()).moves.at(-1);
+
+test.each([3, 4, 5, 6, 7, 10])('a repeated guess is a blunder, with %i attempts', async (attempts) => {
+  const { grade, reason } = await lastJudgement({ attempts, secret: '2345' }, '1111', '1111');
+  expect([grade, reason]).toEqual(['blunder', expect.not.stringContaining('worth making')]);
+});
+
+test("where the groups are alike, the review says that the coach's guess could have won", async () => {
+  const { reason } = await lastJudgement({ pegs: 1, symbols: 3, secret: '3' }, '1', '1');
+  expect(reason).toMatch(/[23] could be the code, makes 2 groups/);
+});
+
 test('solve names just the rows that conflict', async () => {
   const history = [
     ['1111', 0, 0],

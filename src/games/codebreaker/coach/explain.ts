@@ -24,6 +24,11 @@ export function atMost({ codes, count }: Position, { largest }: Split): string {
   return `at most ${count === codes.length ? '' : 'about '}${counted(largest, 'code')}`;
 }
 
+/** `14 groups`. A sample may miss the rare answers. */
+export function groupsOf({ codes, count }: Position, { groups }: Split): string {
+  return `${count === codes.length ? '' : 'at least '}${groups} groups`;
+}
+
 export function couldBeCode({ history, revealed }: Board, guess: string): boolean {
   const fitsRow = (row: Board['history'][number]) => `${score(guess, row.guess)}` === `${row.exact},${row.near}`;
   return history.every(fitsRow) && revealed.every(({ position, symbol }) => guess[position] === symbol);
@@ -31,9 +36,11 @@ export function couldBeCode({ history, revealed }: Board, guess: string): boolea
 
 function whyAnOutsider(position: Position, split: Split): string {
   const rivals = [...position.codes.subarray(0, 300)].map((code) => splitBy(position, code));
-  const anyRival = position.count > rivals.length ? 'the likeliest guesses that could be' : 'any guess that could be';
+  const anyRival = position.count > rivals.length ? 'any guess I tried that could be' : 'any guess that could be';
   const largest = Math.min(...rivals.map((rival) => rival.largest));
   const groups = Math.max(...rivals.map((rival) => rival.groups));
+  // A sample's figures are too rough to set side by side.
+  if (position.count > position.codes.length) return 'its groups look quicker to finish';
   if (split.largest < largest) return `${anyRival} might leave ${grouped(largest)} or more`;
   if (split.groups > groups) return `${anyRival} would make only ${groups} groups at best`;
   return `its groups are quicker to finish than those of ${anyRival}`;
@@ -53,7 +60,7 @@ export function explain(position: Position, guess: Packed): string {
   const tells =
     split.largest === 1
       ? 'its answer will tell them all apart'
-      : `its answer sorts them into ${split.groups} groups, leaving ${atMost(position, split)}`;
+      : `its answer sorts them into ${groupsOf(position, split)}, leaving ${atMost(position, split)}`;
   if (couldBeCode(board, code)) return `${fit} ${code} could be the code, and ${tells}.`;
   return `${fit} ${code} cannot be the code, but ${tells}; ${whyAnOutsider(position, split)}.`;
 }

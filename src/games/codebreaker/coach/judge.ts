@@ -6,7 +6,7 @@ import { codeCount } from '../levels.ts';
 import type { CodebreakerView } from '../rules.ts';
 import { feedbackInWords } from '../wording.ts';
 import { choose, proofEffort } from './choose.ts';
-import { atMost, couldBeCode, splitBy } from './explain.ts';
+import { atMost, couldBeCode, groupsOf, splitBy } from './explain.ts';
 import { ESTIMATE_UNIT, type Packed, type Plan, pack, unpack } from './kernel.ts';
 import { type Position, positionOf } from './position.ts';
 
@@ -72,27 +72,35 @@ function verdictOn(
   const { guesses, chances: [chance, bestChance] = [1, 1] } =
     move === best ? { guesses: 0 } : lossOf(position, guess, coachs, plan);
   const costsChance = chance < bestChance;
-  const grade = costsChance
-    ? chance === 0
-      ? 'blunder'
-      : gradeByLoss(bestChance - chance, CHANCE_LOST)
-    : gradeByLoss(guesses, GUESSES_LOST);
-
   const [split, bestSplit] = [splitBy(position, guess), splitBy(position, coachs)];
+  // A guess that can neither win nor tell anything throws an attempt away, however little chance there was to lose.
+  const isWasted = chance === 0 || split.groups === 1;
+  const byLoss = costsChance ? gradeByLoss(bestChance - chance, CHANCE_LOST) : gradeByLoss(guesses, GUESSES_LOST);
+  const grade = isWasted ? 'blunder' : byLoss;
+
   const fitted = `${grouped(position.count)} codes`;
   const effect =
     view.attemptsLeft === 1
       ? `It was your last attempt, and ${fitted} fitted.`
       : split.groups === 1
         ? `Its answer could tell none of the ${fitted} apart.`
-        : `It sorted ${fitted} into ${split.groups} groups, leaving ${atMost(position, split)}.`;
-  const sentences = [effect, contradiction(view, move)];
-  if (!isSlip(grade) && sentences[1]) sentences.push('It was worth making all the same, for what it could tell.');
-  if (costsChance)
-    sentences.push(`Your chance was ${percent(chance)} with it, and ${percent(bestChance)} with ${best}.`);
-  else if (isSlip(grade)) {
+        : `It sorted ${fitted} into ${groupsOf(position, split)}, leaving ${atMost(position, split)}.`;
+  const outsider = contradiction(view, move);
+  const sentences = [effect, outsider];
+  if (costsChance) {
+    const [own, coached] = [percent(chance), percent(bestChance)];
     sentences.push(
-      `${best} makes ${bestSplit.groups} groups, leaves ${atMost(position, bestSplit)}, and saves about ${guesses.toFixed(1)} guesses on average.`,
+      own === coached
+        ? `Your chance was a little better with ${best}.`
+        : `Your chance was ${own} with it, and ${coached} with ${best}.`,
+    );
+  } else if (!isSlip(grade)) {
+    if (outsider) sentences.push('It was worth making all the same, for what it could tell.');
+  } else {
+    // Where the groups are alike, the chance of winning at once is the whole difference.
+    const mayWin = outsider && couldBeCode(view, best) ? 'could be the code, ' : '';
+    sentences.push(
+      `${best} ${mayWin}makes ${groupsOf(position, bestSplit)}, leaves ${atMost(position, bestSplit)}, and saves about ${guesses.toFixed(1)} guesses on average.`,
     );
   }
   return { best, grade, reason: sentences.filter(Boolean).join(' ') };

@@ -1,5 +1,5 @@
 import type { Advice } from '../../../engine/coach.ts';
-import { letterCounts } from '../cipher.ts';
+import { commonestFirst, letterCounts } from '../cipher.ts';
 import { type CryptoquoteView, lettersShown } from '../rules.ts';
 import { type Analysis, analyse } from './analysis.ts';
 import { findDeadEnd } from './mistakes.ts';
@@ -29,8 +29,19 @@ function secondThoughts({ cipher, guesses, given }: CryptoquoteView, { answer }:
   return { move: `${letter}=${rival[letter] ?? ''}`, reason, proven: false, alternatives: [] };
 }
 
+/** The words of a text that is not English prove nothing, so none of the player's letters is called wrong. */
+function shotInTheDark({ cipher, answer }: Analysis, view: CryptoquoteView): Advice {
+  const shown = lettersShown(view);
+  const open = commonestFirst(cipher).filter((each) => !view.given[each]);
+  const letter =
+    open.find((each) => !shown[each]) ?? open.find((each) => shown[each] !== answer[each]) ?? open[0] ?? '';
+  const reason = `I cannot read this text as English, so ${letter} as ${answer[letter]?.toUpperCase()} is only a guess. A hint would help more.`;
+  return { move: `${letter}=${answer[letter]}`, reason, proven: false, alternatives: [] };
+}
+
 export async function advise(view: CryptoquoteView): Promise<Advice> {
   const analysis = await analysisOf(view);
+  if (!analysis.isEnglish) return shotInTheDark(analysis, view);
   const shown = lettersShown(view);
   const suspects = [...letterCounts(view.cipher).keys()].filter(
     (letter) => shown[letter] && shown[letter] !== analysis.answer[letter],

@@ -14,6 +14,8 @@ export interface Analysis {
   /** The best reading. */
   answer: Letters;
   doubtful: string[];
+  /** False where even the best reading is nonsense, as with a player's quotation in another language. */
+  isEnglish: boolean;
   /** The different words, in order. */
   words: CipherWord[];
 }
@@ -24,7 +26,8 @@ export function wordsOf(cipher: string): string[] {
 
 export function analyse(solver: Solver, cipher: string, given: Letters): Analysis {
   const readings = solver.read(cipher, given, READINGS);
-  const answer = readings[0]?.letters ?? {};
+  const [best = { letters: {}, cost: 0 }] = readings;
+  const answer = best.letters;
   // Words of one pattern share one list, which can be thousands long.
   const lists = new Map<string, CipherWord['like']>();
   const words = [...new Set(wordsOf(cipher))].map((word) => {
@@ -33,7 +36,8 @@ export function analyse(solver: Solver, cipher: string, given: Letters): Analysi
     lists.set(pattern, like);
     return { cipher: word, like };
   });
-  return { cipher, answer, doubtful: disputed([...letterCounts(cipher).keys()], answer, contenders(readings)), words };
+  const doubtful = disputed([...letterCounts(cipher).keys()], answer, contenders(readings));
+  return { cipher, answer, doubtful, isEnglish: solver.isEnglish(cipher, best), words };
 }
 
 /** The words that have the known letters in their places, and elsewhere only letters that are not `taken`. */

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { played } from '../../../../tests/support/games.ts';
 import { plainText } from '../../../engine/entries.ts';
 import { seededRandom } from '../../../engine/random.ts';
+import { isSlip } from '../../../engine/review.ts';
 import { newGame } from '../../open.ts';
 import { solve } from '../../solve.ts';
 import { encipher } from '../cipher.ts';
@@ -45,6 +46,44 @@ describe('advice', () => {
   });
 });
 
+describe('the review', () => {
+  const BATS = 'She said that the other children had left their bats in the garden.';
+  const rightMoves = (letters) => [...letters].map((plain) => `${cipherOf(plain)}=${plain}`);
+  const lastJudgement = async (quote, ...moves) =>
+    (await (await played('cryptoquote', { quote, key }, ...moves)).review()).moves.at(-1);
+
+  test.each([
+    ['p=t', 'blunder', '"p" reads T, and a one-letter word is A or I'],
+    ['z=z', 'mistake', 'no letter stands for itself'],
+  ])('rules out %s', async (move, grade, why) => {
+    expect(await lastJudgement(SENTENCE, move)).toMatchObject({ grade, reason: expect.stringContaining(why) });
+  });
+
+  test('a word with several blanks, even apart, is not nearly complete', async () => {
+    expect(await lastJudgement('The river is wide and the water is deep.', 'p=i', 'l=e', 'c=q')).toMatchObject({
+      grade: 'mistake',
+      reason: expect.stringContaining('-IQE-'),
+    });
+  });
+
+  test('a letter in doubt is neither a leap nor bad luck, and is worth a hint', async () => {
+    const sure = rightMoves('sheaidtorclnfg');
+    expect(await lastJudgement(BATS, ...sure, 'i=b')).toMatchObject({ grade: 'good', luck: 0 });
+    expect(await lastJudgement(BATS, ...sure, 'hint')).toMatchObject({ grade: 'good' });
+    const { move } = await (await played('cryptoquote', { quote: BATS, key }, ...sure)).advice();
+    expect(await lastJudgement(BATS, ...sure.slice(0, -1), move)).toMatchObject({ grade: 'best', luck: 0 });
+  });
+
+  test('of a text that is not English blames no right letter, and the advice owns up to guessing', async () => {
+    const quote = 'Der schnelle braune Fuchs springt uber den faulen Hund und lief weiter';
+    const game = await played('cryptoquote', { quote, key });
+    expect(await game.advice()).toMatchObject({ proven: false, reason: expect.stringContaining('only a guess') });
+    for (const move of rightMoves(new Set(quote.toLowerCase().replaceAll(' ', '')))) game.play(move);
+    expect(game.status).toBe('won');
+    expect((await game.review()).moves.filter(({ grade }) => isSlip(grade))).toEqual([]);
+  });
+});
+
 describe('fair puzzles', () => {
   test('the letter that tells two readings apart is given, unless the key is', async () => {
     const quote = 'She said that the other children had left their bats in the garden.';
@@ -79,14 +118,18 @@ describe('fair puzzles', () => {
 describe('solve', () => {
   const clue = `${cipherOf('t').toUpperCase()} equals T`;
 
-  test.each([`\n\nToday's Cryptoquip Clue: ${clue}`, ` (Clue: ${clue}.)`, ` ${cipherOf('t')}=t`])(
-    'keeps capitals and curly quotes, and finds the clue in %j',
-    async (printed) => {
-      const plain = `“${SENTENCE.toUpperCase().replace("'", '’').replace(' BOAT', '\nBOAT')}”`;
-      const { solutions } = await solve('cryptoquote', { text: cipherOf(plain).toUpperCase() + printed });
-      expect(solutions[0].text).toBe(plain);
-    },
-  );
+  test.each([
+    `\n\nToday's Cryptoquip Clue: ${clue}`,
+    ` (Clue: ${clue}.)`,
+    ' a=t',
+    "\nToday's Cryptoquip\nClue: A equals\nT",
+    ' Clue - A  equals  T',
+    ' Clue: “A” represents “T”.',
+  ])('keeps capitals and curly quotes, and finds the clue in %j', async (printed) => {
+    const plain = `“${SENTENCE.toUpperCase().replace("'", '’').replace(' BOAT', '\nBOAT')}”`;
+    const { solutions } = await solve('cryptoquote', { text: cipherOf(plain).toUpperCase() + printed });
+    expect(solutions[0].text).toBe(plain);
+  });
 
   test('obeys a clue, and ranks its readings', async () => {
     const { solutions } = await solve('cryptoquote', {
@@ -97,6 +140,12 @@ describe('solve', () => {
     expect(solutions.map((solution) => solution.key[cipherOf('b')])).toEqual([...'gggg']);
     const behind = solutions.map(({ bitsBehind }) => bitsBehind);
     expect(behind).toEqual(behind.toSorted((one, other) => one - other));
+  });
+
+  test('blames a clue that spoils a readable text', async () => {
+    const blame = /with the clue a=q, but one does without it/;
+    expect((await solve('cryptoquote', { text: cipherOf(SENTENCE), clues: 'a=q' })).warning).toMatch(blame);
+    await expect(newGame('cryptoquote', { cipher: cipherOf(SENTENCE), clue: 'a=q' })).rejects.toThrow(blame);
   });
 
   test('marks a letter in doubt', async () => {

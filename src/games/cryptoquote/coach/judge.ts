@@ -1,4 +1,4 @@
-import type { Judgement } from '../../../engine/coach.ts';
+import type { Advice, Judgement } from '../../../engine/coach.ts';
 import { holderOf, type Letters, letterCounts } from '../cipher.ts';
 import { type CryptoquoteView, lettersShown } from '../rules.ts';
 import { advise, analysisOf } from './advise.ts';
@@ -10,8 +10,28 @@ type Verdict = Pick<Judgement, 'grade' | 'reason' | 'luck'>;
 
 /** A step of this much effort is a leap, which not even the words around it make likely. */
 const LEAP = 9;
-/** The luck of a leap that lands, and of a fair try that does not. */
+/** The luck of a leap that lands, and of a wrong letter that no word ruled out. */
 const LUCK_OF_A_GUESS = 0.1;
+
+/** Those of the letters on the board that the best reading shares. */
+function soundLetters({ answer }: Analysis, shown: Letters): Letters {
+  return Object.fromEntries(Object.entries(shown).filter(([from, to]) => answer[from] === to));
+}
+
+/** Whether the letter's words lack no other letter, so that waiting would bring no more to go on. */
+function isLastBlank({ words }: Analysis, letter: string, known: Letters): boolean {
+  return words
+    .filter(({ cipher }) => cipher.includes(letter))
+    .every(({ cipher }) => [...cipher].every((each) => each === letter || each === "'" || known[each]));
+}
+
+function judgeHint(analysis: Analysis, view: CryptoquoteView, advice: Advice): Verdict {
+  const steps = analysis.isEnglish ? stepsFrom(analysis, soundLetters(analysis, lettersShown(view))) : [];
+  if (steps.every(({ inDoubt }) => inDoubt))
+    return { grade: 'good', reason: 'You took a hint, with no sure step left that I could find.', luck: 0 };
+  const reason = `A hint counts as a wrong guess, and there was a step to find. ${advice.reason}`;
+  return { grade: 'inaccuracy', reason, luck: 0 };
+}
 
 function judgeClearing({ answer }: Analysis, letter: string, shown: Letters): Verdict {
   const held = shown[letter]?.toUpperCase();
@@ -26,9 +46,8 @@ function judgeWrongLetter(analysis: Analysis, letter: string, plain: string, sou
   const others = Object.fromEntries(Object.entries(sound).filter(([from, to]) => from !== letter && to !== plain));
   const deadEnd = findDeadEnd(analysis, { ...others, [letter]: plain }, [letter]);
   if (deadEnd) {
-    const isPlain = !deadEnd.evidence.includes('--');
     return {
-      grade: isPlain ? 'blunder' : 'mistake',
+      grade: deadEnd.blanks <= 1 ? 'blunder' : 'mistake',
       reason: `${guess} could have been ruled out: ${deadEnd.evidence}.`,
       luck: 0,
     };
@@ -40,12 +59,9 @@ function judgeWrongLetter(analysis: Analysis, letter: string, plain: string, sou
       reason: `${plain.toUpperCase()} already made good words as ${holder}, and this took it away.`,
       luck: 0,
     };
+  // The try may well have been right, so it is no bad luck.
   if (analysis.doubtful.includes(letter))
-    return {
-      grade: 'good',
-      reason: `${guess} was a fair try: the readings differ on ${letter}.`,
-      luck: -LUCK_OF_A_GUESS,
-    };
+    return { grade: 'good', reason: `${guess} was a fair try: the readings differ on ${letter}.`, luck: 0 };
   const right = analysis.answer[letter]?.toUpperCase();
   const again = shown[letter] === analysis.answer[letter] ? ', as you had it' : '';
   return {
@@ -58,13 +74,20 @@ function judgeWrongLetter(analysis: Analysis, letter: string, plain: string, sou
 function judgeGuess(analysis: Analysis, view: CryptoquoteView, move: string): Verdict {
   const [letter = '', plain = ''] = move.split('=');
   const shown = lettersShown(view);
+  if (letter === plain && !view.pasted) {
+    const reason = `${letter} as ${plain.toUpperCase()} could have been ruled out: no letter stands for itself.`;
+    return { grade: 'mistake', reason, luck: 0 };
+  }
+  if (!analysis.isEnglish)
+    return { grade: 'good', reason: 'I cannot read this text as English, so I cannot judge that.', luck: 0 };
   if (!plain) return judgeClearing(analysis, letter, shown);
-  const sound = Object.fromEntries(Object.entries(shown).filter(([from, to]) => analysis.answer[from] === to));
+  const sound = soundLetters(analysis, shown);
   if (plain !== analysis.answer[letter]) return judgeWrongLetter(analysis, letter, plain, sound, shown);
   const step = stepsFrom(analysis, sound).find((each) => each.letter === letter);
   if (!step)
     return { grade: 'forced', reason: `${letter} was already ${plain.toUpperCase()}, so nothing changed.`, luck: 0 };
-  if (step.effort < LEAP) return { grade: 'best', reason: step.reason, luck: 0 };
+  if (step.effort < LEAP || isLastBlank(analysis, letter, sound))
+    return { grade: 'best', reason: step.reason, luck: 0 };
   return { grade: 'good', reason: `A leap, with little yet to go on. ${step.reason}`, luck: LUCK_OF_A_GUESS };
 }
 
@@ -78,12 +101,6 @@ export async function judge(before: CryptoquoteView, move: string, after: Crypto
     sum(counts.filter(([letter]) => after.given[letter] || shown[letter] === analysis.answer[letter])) / sum(counts);
   const facts = { best: advice.move, standing };
   if (move === advice.move) return { ...facts, grade: 'best', reason: advice.reason, luck: 0 };
-  if (move === 'hint')
-    return {
-      ...facts,
-      grade: 'inaccuracy',
-      reason: `A hint counts as a wrong guess, and there was a step to find. ${advice.reason}`,
-      luck: 0,
-    };
+  if (move === 'hint') return { ...facts, ...judgeHint(analysis, before, advice) };
   return { ...facts, ...judgeGuess(analysis, before, move) };
 }

@@ -18,12 +18,13 @@ export interface Pasted {
   clues: Letters;
 }
 
-const PAIR = String.raw`\b([a-z])(?: ?= ?| equals | stands for )([a-z])\b`;
+/** A column may wrap anywhere in a clue, and a typist may double a space. */
+const GAP = String.raw`\s{1,4}`;
+const MEANS = String.raw`(?:\s{0,4}=\s{0,4}|${GAP}(?:equals|represents|stands${GAP}for)${GAP})`;
+const PAIR = String.raw`(?:["“](?=.["”]))?\b([a-z])["”]?${MEANS}["“]?([a-z])\b(?:(?<=["“].)["”])?`;
+const LABEL = String.raw`(?:today['’]?s${GAP})?(?:\w{0,9}(?:crypto|cipher)\w{0,9}${GAP})?(?:clue|hint)s? ?[-:–—]?\s{0,4}`;
 /** A clue as a newspaper prints it, with its label and brackets: `(Today's Cryptoquip Clue: D equals M.)` */
-const PRINTED_CLUE = new RegExp(
-  String.raw`[(\[]?(?:(?:today['’]?s )?(?:\w{0,9}(?:crypto|cipher)\w{0,9} )?(?:clue|hint)s?:? {0,3})?${PAIR}(?:,| and\b)?\.?[)\]]?`,
-  'gi',
-);
+const PRINTED_CLUE = new RegExp(String.raw`[(\[]?(?:${LABEL})?${PAIR}(?:,| and\b)?\.?[)\]]?`, 'gi');
 
 function pairsIn(text: string): [string, string][] {
   return [...text.toLowerCase().matchAll(new RegExp(PAIR, 'g'))].map(([, from = '', to = '']) => [from, to]);

@@ -5,7 +5,7 @@ import { holderOf } from '../cipher.ts';
 import type { CryptoquotePuzzle } from '../rules.ts';
 import { startersFor } from './fairness.ts';
 import { type Clues, deciphered, parsePasted } from './pasted.ts';
-import { NOT_ENGLISH } from './solve.ts';
+import { whyUnreadable } from './solve.ts';
 import { loadSolver } from './solver/index.ts';
 
 // The puzzles whose making needs the solver. Built-in quotations are rated beforehand, and never come here.
@@ -20,7 +20,7 @@ export async function puzzleFromPasted(text: string, given?: Clues): Promise<Cry
   quoteFrom(written);
   const solver = await loadSolver();
   const [best] = solver.read(cipher, clues, 1);
-  if (!best || !solver.isEnglish(cipher, best)) throw badOption(NOT_ENGLISH);
+  if (!best || !solver.isEnglish(cipher, best)) throw badOption(whyUnreadable(solver, cipher, clues));
   const unused = [...ALPHABET].filter((letter) => !best.letters[letter]);
   const key = [...ALPHABET].map((plain) => holderOf(plain, best.letters) ?? unused.pop()).join('');
   return {

@@ -1,8 +1,9 @@
 import { checkOptions } from '../../../engine/options.ts';
+import { listed } from '../../../engine/text.ts';
 import { type Letters, letterCounts } from '../cipher.ts';
 import { contenders, disputed, READINGS } from './doubt.ts';
 import { type Clues, deciphered, parsePasted } from './pasted.ts';
-import { COST_PER_BIT } from './solver/contract.ts';
+import { COST_PER_BIT, type Solver } from './solver/contract.ts';
 import { loadSolver } from './solver/index.ts';
 
 /** A cryptogram from elsewhere. */
@@ -28,8 +29,15 @@ export interface CryptoquoteAnswer {
   warning?: string;
 }
 
-export const NOT_ENGLISH =
-  'This does not look like English in a simple substitution cipher: no reading of it makes sense.';
+/** Why no reading that obeys the clues is English. A clue typed wrong, or the wrong way round, is the usual cause. */
+export function whyUnreadable(solver: Solver, cipher: string, clues: Letters): string {
+  const pairs = Object.entries(clues).map(([from, to]) => `${from}=${to}`);
+  const [free] = pairs.length > 0 ? solver.read(cipher, {}, 1) : [];
+  if (!free || !solver.isEnglish(cipher, free))
+    return 'This does not look like English in a simple substitution cipher: no reading of it makes sense.';
+  const [noun, them] = pairs.length === 1 ? ['clue', 'it'] : ['clues', 'them'];
+  return `No reading makes sense with the ${noun} ${listed(pairs)}, but one does without ${them}. Check the ${noun}: the cipher letter comes first.`;
+}
 
 export async function solve(question: CryptoquoteQuestion): Promise<CryptoquoteAnswer> {
   const checkedLater = { type: 'other' } as const;
@@ -46,7 +54,13 @@ export async function solve(question: CryptoquoteQuestion): Promise<CryptoquoteA
     bitsBehind: (cost - best.cost) / COST_PER_BIT,
   }));
   if (!solver.isEnglish(cipher, best))
-    return { solutions, cipher: written, doubtful: letters, oddWords: [], warning: NOT_ENGLISH };
+    return {
+      solutions,
+      cipher: written,
+      doubtful: letters,
+      oddWords: [],
+      warning: whyUnreadable(solver, cipher, clues),
+    };
   return {
     solutions,
     cipher: written,

@@ -10,6 +10,8 @@ export interface Step {
   reason: string;
   /** About 0 for the last letter of an obvious word, and 10 or more for a shot that only the whole text bears out. */
   effort: number;
+  /** Whether another reading, nearly as likely, disagrees. */
+  inDoubt: boolean;
   /** Whether every dictionary word that fits agrees. */
   proven: boolean;
 }
@@ -109,13 +111,12 @@ function frequencyStep({ cipher, answer }: Analysis, known: Letters): Step[] {
   if (known[letter] || times < 4 || (plain !== 'e' && plain !== 't')) return [];
   const rank = plain === 'e' ? 'the commonest' : 'the second commonest';
   const reason = `No cipher letter is commoner than ${letter}, which occurs ${times} times, and ${upper(plain)} is ${rank} letter in English. The words bear that out, so ${letter} is ${upper(plain)}.`;
-  return [{ letter, plain, reason, effort: plain === 'e' ? 4 : 6, proven: false }];
+  return [{ letter, plain, reason, effort: plain === 'e' ? 4 : 6, inDoubt: false, proven: false }];
 }
 
 const GUESSWORK = 7;
-const DOUBT = 100;
 
-/** A step for each letter that is not yet known, easiest first. Of equals, the first in the text comes first. */
+/** A step for each unknown letter: the sure ones first, then the easiest, then the first in the text. */
 export function stepsFrom(analysis: Analysis, known: Letters): Step[] {
   const { answer, doubtful, words } = analysis;
   const fromWords = words
@@ -128,11 +129,11 @@ export function stepsFrom(analysis: Analysis, known: Letters): Step[] {
       const conclusion = inDoubt
         ? `So ${letter} is probably ${upper(plain)}, though another reading is close.`
         : `So ${letter} is ${upper(plain)}.`;
-      const effort = spotting + GUESSWORK * (1 - share) + (inDoubt ? DOUBT : 0);
-      return { letter, plain, reason: `${premise}. ${conclusion}`, effort, proven: unanimous && !inDoubt };
+      const effort = spotting + GUESSWORK * (1 - share);
+      return { letter, plain, reason: `${premise}. ${conclusion}`, effort, inDoubt, proven: unanimous && !inDoubt };
     });
   const steps = [...fromWords, ...frequencyStep(analysis, known).filter(({ letter }) => !doubtful.includes(letter))];
-  steps.sort((one, other) => one.effort - other.effort);
+  steps.sort((one, other) => Number(one.inDoubt) - Number(other.inDoubt) || one.effort - other.effort);
   return steps.filter((step, index) => steps.findIndex(({ letter }) => letter === step.letter) === index);
 }
 
@@ -141,7 +142,7 @@ export function hardness(analysis: Analysis, given: Letters): number {
   const known = { ...given };
   let total = 0;
   for (let [step] = stepsFrom(analysis, known); step; [step] = stepsFrom(analysis, known)) {
-    total += Math.max(0, (step.effort % DOUBT) - 1);
+    total += Math.max(0, step.effort - 1);
     known[step.letter] = step.plain;
   }
   return total;

@@ -9,6 +9,7 @@ import { carelessWins } from './fair.ts';
 import { solveDeal } from './known-order.ts';
 import { bestCard, optionsIn } from './options.ts';
 import { without } from './position.ts';
+import { worthKeeping } from './reasons.ts';
 
 const viewOf = (deal: readonly Card[]) => rules.view(rules.start(deal));
 
@@ -121,4 +122,16 @@ test('a deal lost by the draw is put down to luck', async () => {
   const judgement = await lastJudgement('RD,B1,B1,B1,B1,B1,R2,B2,B3,BD', 'RD');
   expect(judgement).toMatchObject({ grade: 'forced', luck: -0.5, standing: 0 });
   expect(judgement.reason).toMatch(/the draw lost the deal/);
+});
+
+test('a draw is not blamed for a deal that was lost before it', async () => {
+  // Nothing in this deck matches the green 4.
+  const judgement = await lastJudgement(`RD,B1,B1,B1,B1,G4,R2,${'B2,'.repeat(9)}B2`, 'RD');
+  expect(judgement.reason).toMatch(/Then you drew the blue 2/);
+});
+
+test('a card is not the only way into a colour that another could enter now', () => {
+  const view = viewOf(['R3', 'B2', 'RW', 'R4', 'RD', 'R4', 'BD']);
+  expect(worthKeeping(view, 'RW', 'B2')).toMatch(/^playable on anything/);
+  expect(worthKeeping({ ...view, discard: 'B1' }, 'RW', 'B2')).toBe('the only way into red in your hand');
 });

@@ -15,6 +15,8 @@ const LEAD_SQUARED = 4;
 const NODES_TO_CHOOSE = 4_000_000;
 const NODES_TO_SHOW = 3_000_000;
 const NODES_A_SAMPLE = 40_000;
+/** The lowest estimate. */
+export const NO_SAMPLE_WON = 0.002;
 
 interface Runner extends Plan {
   /** At each index, how many of that many sampled orders can be won after this plan. */
@@ -26,7 +28,7 @@ interface Runner extends Plan {
  * coach's results on plain shuffles. Samples prove nothing, so it never gives 0 or 1.
  */
 function calibrated(share: number): number {
-  return Math.max(0.002, share * Math.min(0.98, 0.5 + 0.72 * share));
+  return Math.max(NO_SAMPLE_WON, share * Math.min(0.98, 0.5 + 0.72 * share));
 }
 
 const winsOf = ({ tally }: Runner, samples: number) => tally[samples] as number;

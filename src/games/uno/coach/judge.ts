@@ -3,6 +3,7 @@ import { CHANCE_LOST, gradeByLoss, percent } from '../../../engine/review.ts';
 import { capitalised, listed } from '../../../engine/text.ts';
 import { playable, type UnoView } from '../rules.ts';
 import { NOISE } from './advise.ts';
+import { NO_SAMPLE_WON } from './estimate.ts';
 import { type Options, optionsIn } from './options.ts';
 import { mustCall, type Option } from './position.ts';
 import { chanceOf, deadEnd, drawnBy, effectOf, finishAfter, the, worthKeeping } from './reasons.ts';
@@ -68,9 +69,11 @@ function onDraw(before: UnoView, after: UnoView, expected: Standing, standing: S
   const drawn = listed(after.hand.slice(before.hand.length - 1).map(the));
   const cards = `you drew ${drawn}${after.next ? `, with ${the(after.next)} turned up next` : ''}`;
   if (standing.chance === 0 && expected.chance > 0) {
+    // Where no sample was won, the deal may have been lost already, so the draw is not blamed.
+    const lead = !expected.exact && expected.chance === NO_SAMPLE_WON ? 'Then' : 'Then the draw lost the deal:';
     return playable(after).length === 0
-      ? ` Then the draw lost the deal: you drew ${drawn}, and had nothing to play.`
-      : ` Then the draw lost the deal: ${cards}, and no order of play could win.`;
+      ? ` ${lead} you drew ${drawn}, and had nothing to play.`
+      : ` ${lead} ${cards}, and no order of play could win.`;
   }
   const swing = standing.chance - expected.chance;
   if (Math.abs(swing) < 0.15) return '';

@@ -40,7 +40,9 @@ export function worthKeeping(view: UnoView, kept: Card, played: Card): string | 
   const suit = rest.filter((card) => colourOf(card) === colourOf(kept));
   const others = [played, ...rest].filter((card) => colourOf(card) !== colourOf(kept));
   const leadsIn = (card: Card) => others.some((top) => canFollow(card, top));
-  if (suit.length > 0 && colourOf(played) !== colourOf(kept) && leadsIn(kept) && !suit.some(leadsIn)) {
+  const leadsInNow = (card: Card) => colourOf(view.discard) !== colourOf(card) && canFollow(card, view.discard);
+  const isOnlyWayIn = leadsIn(kept) && !suit.some((card) => leadsIn(card) || leadsInNow(card));
+  if (suit.length > 0 && colourOf(played) !== colourOf(kept) && isOnlyWayIn) {
     return `the only way into ${colourName(kept)} in your hand`;
   }
   if (valueOfCard(kept) === 'W' && valueOfCard(played) !== 'W') return 'playable on anything, for when you are stuck';

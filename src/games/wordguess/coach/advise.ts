@@ -15,7 +15,8 @@ export function tally({ words }: Position, { letter, hits }: Option): string {
     return `Only one word I know fits, and it ${hits ? 'has' : 'does not have'} ${aLetter(letter)}`;
   const fit = `${words.length < 20 ? 'Only ' : ''}${grouped(words.length)} words I know fit`;
   if (hits === words.length) return `${fit}, and ${hits === 2 ? 'both' : 'all of them'} have ${aLetter(letter)}`;
-  return `${fit}, and ${hits ? grouped(hits) : 'none'} of them ${hits > 1 ? 'have' : 'has'} ${aLetter(letter)}`;
+  const none = words.length === 2 ? 'neither' : 'none';
+  return `${fit}, and ${hits ? grouped(hits) : none} of them ${hits > 1 ? 'have' : 'has'} ${aLetter(letter)}`;
 }
 
 export function adviseOn(position: Position): Advice {

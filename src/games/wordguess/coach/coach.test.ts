@@ -69,6 +69,15 @@ test.each(
   });
 });
 
+test.each([
+  ['_ c _   _ _ _', 'ice tea'],
+  ['_c_ ___', 'ice tea'],
+  ['_ c _ _ _ _', 'iceman'],
+  ['_  c  _  _  _  _', 'iceman'],
+])('the gaps of %j are read as in %s', async (pattern, word) => {
+  expect((await solve('wordguess', { pattern, words: ['ice tea', 'iceman'] })).words).toEqual([word]);
+});
+
 test('the advice wins exactly the words that are called fair', async () => {
   const fair = (await Promise.all(['easy', 'medium', 'hard'].map((level) => wordsOfLevel(level, 'fair')))).flat();
   const short = seededRandom('fair')

@@ -2,7 +2,7 @@ import type { NextMove } from '../../../engine/coach.ts';
 import { LONGEST_WORD, type WordEntry, wordFrom } from '../../../engine/entries.ts';
 import { badOption, HunchboxError } from '../../../engine/errors.ts';
 import { checkOptions } from '../../../engine/options.ts';
-import { cleanLine, quoted, straightApostrophes } from '../../../engine/text.ts';
+import { cleanLine, cleanText, quoted, straightApostrophes } from '../../../engine/text.ts';
 import { alphabetFor, lettersOf, MISSES_ALLOWED } from '../letters.ts';
 import { adviseBySpelling, adviseOn } from './advise.ts';
 import { english, Position } from './position.ts';
@@ -25,12 +25,13 @@ export interface WordGuessAnswer extends NextMove {
 
 function patternFrom(written: unknown): string {
   if (typeof written !== 'string') throw badOption('pattern must be a string, such as "_a_".');
-  const line = cleanLine(straightApostrophes(written.toLowerCase()));
-  // People space out their blanks: "_ a _".
-  const pattern = (/^\S( \S)+$/u.test(line) ? line.replaceAll(' ', '') : line).replace(
-    line.includes('_') ? /\?/g : /[?.*]/g,
-    '_',
-  );
+  const typed = cleanText(straightApostrophes(written.toLowerCase())).trim();
+  // People space out their blanks, with wider gaps between the words of a phrase: "_ a _   _ _".
+  const parts = typed.split(/\s{2,}/);
+  const isSpacedOut = /^\S(\s+\S)+$/u.test(typed);
+  const words = isSpacedOut ? parts.map((part) => part.replace(/\s/g, '')) : parts;
+  const line = words.every(({ length }) => length === 1) ? words.join('') : cleanLine(words.join(' '));
+  const pattern = line.replace(line.includes('_') ? /\?/g : /[?.*]/g, '_');
   if (pattern.length > LONGEST_WORD) throw badOption(`The pattern is over ${LONGEST_WORD} characters long.`);
   if (!pattern.includes('_'))
     throw badOption(`The pattern ${quoted(written)} has no blank. Write _ for each hidden letter.`);

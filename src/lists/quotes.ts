@@ -30,6 +30,9 @@ const CREDIT = /\n[ \t]*(?:--|[—–―~])[ ]?([^\n]{1,80})$/;
 /** `"Row on." - A. Rower`. Without the quotation marks, a dash may as well be part of the sentence. */
 const CREDITED_LINE = /^\s*["“]([^"“”]+)["”] ?(?:--?|[—–―]) ?(\p{Lu}.{0,60})$/u;
 
+/** A line such as "- A. Rower" or "— Anon.": a dash and a few words, the last with a capital, unlike a line of dialogue. */
+const CREDIT_LINE = /^\s*(?:--?|[—–―~]) ?(\p{Lu}(?:(?:\S* ){1,5}\p{Lu})?[^\s!?,]*)\s*$/u;
+
 export const isDivided = (text: string) => DIVIDER.test(text);
 
 /** Quotations of any number of lines, between `=====` or `%` lines. */
@@ -50,11 +53,23 @@ export function quotesFromBlocks(text: string, remarks: Remarks): Draft[] {
 /** One quotation a row. Numbers and bullets go only if every row has one, since a quotation may start with a dash. */
 function quotesFromLines(rows: Row[]): Draft[] {
   const marked = rows.every(({ cells: [text = ''] }) => hasMarker(text));
-  return rows.map(({ line, cells: [written = ''] }) => {
-    const text = marked ? withoutMarker(written) : written;
-    const [, main = text, aside] = CREDITED_LINE.exec(text) ?? [];
-    return { line, main, aside };
-  });
+  const drafts: Draft[] = [];
+  for (const {
+    line,
+    cells: [written = ''],
+  } of rows) {
+    const above = drafts.at(-1);
+    // Under a line that starts with a dash too, it is another quotation.
+    const mayCredit = !marked && above?.line === line - 1 && !above.aside && !/^\s*[-—–―]/.test(above.main);
+    const author = mayCredit && CREDIT_LINE.exec(written)?.[1];
+    if (author) above.aside = author;
+    else {
+      const text = marked ? withoutMarker(written) : written;
+      const [, main = text, aside] = CREDITED_LINE.exec(text) ?? [];
+      drafts.push({ line, main, aside });
+    }
+  }
+  return drafts;
 }
 
 /** The quotations are in the wordier of two columns, and their authors in the other. */

@@ -24,8 +24,8 @@ export const WORD_COLUMNS: ColumnNames = {
   prose: 'aside',
 };
 
-/** What may stand between a word and its clue. */
-const SEPARATOR = /[\t,;:]|\s[-–—]+(?:\s|$)/;
+/** What may stand between a word and its clue. A dash needs no space before it, and a long one none at all. */
+const SEPARATOR = /[\t,;:]|\s[-–—]+(?:\s|$)|(?<!^)—|(?<![-–])[-–]+ (?! *[-–—]|and |or )/;
 
 const isShort = (cell: string) => cell.length <= 40 && wordCount(cell) <= 3;
 
@@ -159,6 +159,25 @@ function withoutTypedHeader(lines: Row[], remarks: Remarks): Row[] {
   return lines.slice(1);
 }
 
+const ITEM_NUMBER = /(?:^|\s)(\d{1,4})[.)]\s/;
+
+/** A numbered list set in columns, `1. otter  6. fern`, in the order of its numbers. Undefined for any other layout. */
+function fromNumberedColumns(lines: Row[]): Draft[] | undefined {
+  const items: (Draft & { number: number })[] = [];
+  for (const { line, cells } of lines) {
+    const [before = '', ...pieces] = (cells[0] ?? '').split(ITEM_NUMBER);
+    if (isFilled(before)) return undefined;
+    for (let at = 0; at < pieces.length; at += 2)
+      items.push({ line, number: Number(pieces[at]), main: (pieces[at + 1] ?? '').replace(/[\s,;]+$/, '').trim() });
+  }
+  // The numbered senses of a clue start again on each line, and follow a separator.
+  const isList =
+    items.length > lines.length &&
+    new Set(items.map(({ number }) => number)).size === items.length &&
+    items.every(({ main }) => isShort(main) && !SEPARATOR.test(main));
+  return isList ? items.sort((one, other) => one.number - other.number) : undefined;
+}
+
 /** `erode (v.)` is the word `erode`. */
 export function checkListedWord(written: string, clue?: string): Checked<WordEntry> {
   return checkWord(
@@ -171,6 +190,8 @@ export function wordsFromText(text: string, remarks: Remarks, declared?: string)
   const whole = [...eachLine(openingOf(text))];
   const opening = withoutTypedHeader(withoutTitle(whole, remarks), remarks);
   const start = (whole[whole.length - opening.length - 1]?.line ?? 0) + 1;
+  const columns = opening.length > 1 && fromNumberedColumns(opening) && fromNumberedColumns([...eachLine(text, start)]);
+  if (columns) return columns;
   const delimiter = declared ?? delimiterOf(opening);
   if (!delimiter) return wordsFromLines(eachLine(text, start), opening);
   return wordsFromTable(

@@ -166,6 +166,16 @@ describe.each(GAMES)('%s', (...args) => {
   });
 });
 
+test('--json refuses a command that it lacks as a command, not as a move', () => {
+  const lines = jsonLines(hunchbox(['wordguess', '1', '--json'], ['/id', '/a', ' /HINT ', '/quit']).stdout);
+  expect(lines.slice(1).map(({ code, status, view }) => `${code ?? status} ${view.pattern}`)).toEqual([
+    'unknown-command ___',
+    'unknown-command ___',
+    'playing d_d',
+    'quit d_d',
+  ]);
+});
+
 test('--json gives a line at the start and one for each move read', () => {
   const lines = jsonLines(hunchbox(['wordguess', '1', '--json'], ['a', 'cat', 'x', '/undo', 'd', 'z']).stdout);
   expect(lines.map(({ ok, view }) => `${ok} ${view.pattern} ${view.missed}`.trim())).toEqual([

@@ -68,10 +68,20 @@ test.each([
   [['codebreaker', '--title', '数学'], /cannot print 数 \(U\+6570\)/],
   [['uno', '--paper', 'a3'], /Unknown paper/],
   [['uno', '--key-out', 'no/such/folder/key.pdf'], /Cannot write .*no such file or folder/],
+  [['uno', '--key-out', 'keys/'], /Cannot write .*it is a folder/],
+  [['uno', '--key-out', ''], /Cannot write .*not the name of a file/],
 ])('%j is refused, and leaves no file', (args, cause) => {
   const run = print(...args);
   expectRefusal(run, cause);
   expect(readdirSync(dirname(run.out))).toEqual([]);
+});
+
+test('words that cannot be told apart are named, not dropped in silence', () => {
+  const list = scratchFile('list.txt', 'sur\nsûr\nchat\n');
+  const { report, stderr } = print('wordguess', '--words', list);
+  expect(report.puzzles.map(({ answer }) => answer)).toEqual(['chat']);
+  expect(stderr).toMatch(/^hunchbox: Left out, .*: "sur" and "sûr"\.\n$/);
+  expectRefusal(print('wordguess', '--words', list, '--count', '3'), /only 1 puzzle, not 3\. Left out, .*"sur"/);
 });
 
 test('a file is replaced only with --force', () => {

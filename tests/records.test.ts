@@ -107,6 +107,8 @@ test('export and import move games between devices', () => {
   const file = scratchFile('games.json', 'my essay');
   one.run('codebreaker --level mlg', '1111');
   expectRefusal(one.run(`export ${file}`), /holds something else/);
+  expectRefusal(one.run(`export ${file}/inside`), /Cannot write .*is not a folder/);
+  expectRefusal(one.run('export -'), /not the name of a file/);
   expectRefusal(other.run(`import ${file}`), /not a Hunchbox export/);
   expect(one.run(`export ${file} --force`).stdout).toMatch(/Exported 1 game/);
   expect([1, 2].map(() => JSON.parse(other.run(`import ${file} --json`).stdout).added)).toEqual([1, 0]);

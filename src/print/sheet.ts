@@ -23,6 +23,8 @@ export interface Sheet<Puzzle extends Pencil> {
   /** Text that comes before the puzzles and may run over pages, such as a word bank. */
   preface?: string;
   puzzles: Puzzle[];
+  /** What the teacher should be told, and the sheet does not show. */
+  warning?: string;
 }
 
 export interface Order {
@@ -43,8 +45,8 @@ export interface SheetKind<Options = Record<string, unknown>, Puzzle extends Pen
   keyText?(puzzle: Puzzle): string;
 }
 
-export function tooFew(wanted: number, available: number): Error {
+export function tooFew(wanted: number, available: number, why?: string): Error {
   return badOption(
-    `The list can give only ${count(available, 'puzzle')}, not ${wanted}. Ask for fewer, or use a longer list.`,
+    `The list can give only ${count(available, 'puzzle')}, not ${wanted}. ${why ? `${why} ` : ''}Ask for fewer, or use a longer list.`,
   );
 }

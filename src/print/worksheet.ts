@@ -15,6 +15,8 @@ export interface Worksheet {
   puzzles: (Pencil & { version: number; number: number })[];
   sheets: Drawing;
   key: Drawing;
+  /** Names the words of the teacher's list that could not be made into puzzles. */
+  warning?: string;
 }
 
 const MOST_PUZZLES = 2000;
@@ -57,5 +59,6 @@ export async function makeWorksheet(
       ),
     },
     key: { ...paper, pages: keyPages(stationery, kind, sheets) },
+    warning: sheets.find(({ warning }) => warning)?.warning,
   };
 }

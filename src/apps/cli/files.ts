@@ -1,5 +1,7 @@
 import {
+  accessSync,
   closeSync,
+  constants,
   existsSync,
   fstatSync,
   openSync,
@@ -7,9 +9,11 @@ import {
   realpathSync,
   renameSync,
   rmSync,
+  type Stats,
   statSync,
   writeFileSync,
 } from 'node:fs';
+import { dirname, sep } from 'node:path';
 import { HunchboxError } from '../../engine/errors.ts';
 import { quoted } from '../../engine/text.ts';
 
@@ -62,6 +66,20 @@ export function writeWhole(path: string, content: string | Uint8Array): void {
   } catch (error) {
     if (existsSync(draft)) rmSync(draft);
     throw error;
+  }
+}
+
+/** Throws if the path cannot be written, so that a command can fail before its work. Gives what is there already. */
+export function checkWritable(path: string): Stats | undefined {
+  try {
+    // A `-` is standard input where a file is read, so whoever types it here does not want a file of that name.
+    if (path === '' || path === '-') throw new Error('it is not the name of a file. Name one');
+    const existing = statSync(path, { throwIfNoEntry: false });
+    if (existing?.isDirectory() || path.endsWith('/') || path.endsWith(sep)) throw new Error(CAUSES.EISDIR);
+    if (!existing || existing.isFile()) accessSync(dirname(existing ? realpathSync(path) : path), constants.W_OK);
+    return existing;
+  } catch (error) {
+    throw fileError('write', path, causeOf(error));
   }
 }
 

@@ -1,6 +1,6 @@
 import { type WordEntry, wordFrom } from '../../engine/entries.ts';
 import { atMostOne } from '../../engine/options.ts';
-import { upper } from '../../engine/text.ts';
+import { listed, quoted, upper } from '../../engine/text.ts';
 import { type PencilWord, pencilWordsFrom } from '../../games/wordguess/coach/pencil.ts';
 import { cellsOf, letterOf, withoutWord } from '../../games/wordguess/letters.ts';
 import type { WordGuessOptions } from '../../games/wordguess/puzzles.ts';
@@ -30,6 +30,16 @@ function withoutAnswers(clue: string, answers: Set<string>): string {
   return clue.replace(/[\p{L}\p{N}]+/gu, (word) => (word.length > 2 && answers.has(word.toLowerCase()) ? '___' : word));
 }
 
+function leftOutInWords(words: string[]): string {
+  const NAMED = 8;
+  const more = words.length > NAMED ? [`${words.length - NAMED} more`] : [];
+  const names = [...words]
+    .sort()
+    .slice(0, NAMED)
+    .map((word) => quoted(word));
+  return `Left out, as too like another word of the list to have one answer: ${listed([...names, ...more])}.`;
+}
+
 export const sheet: SheetKind<WordGuessOptions, Puzzle> = {
   async make(options, { count, random, made }) {
     atMostOne(options, ['word', 'words', 'level']);
@@ -41,6 +51,7 @@ export const sheet: SheetKind<WordGuessOptions, Puzzle> = {
     const wanted = count ?? (own ? Math.min(entries.length, 30) : 12);
 
     const puzzles: Puzzle[] = [];
+    const alike: string[] = [];
     let printed = FURNITURE;
     for (const { word, clue: ownClue } of random.shuffled(entries)) {
       if (puzzles.length === wanted) break;
@@ -49,12 +60,16 @@ export const sheet: SheetKind<WordGuessOptions, Puzzle> = {
       if (!own && (printed.includes(word) || puzzles.some(({ answer }) => clue?.toLowerCase().includes(answer))))
         continue;
       const puzzle = pencil(word, random);
-      if (!puzzle) continue;
+      if (!puzzle) {
+        if (own) alike.push(word);
+        continue;
+      }
       puzzles.push({ ...puzzle, ...(clue && { clue: withoutWord(clue, word) }), answer: word });
       printed += ` ${clue?.toLowerCase()}`;
       made(wanted);
     }
-    if (puzzles.length < (count ?? 1)) throw tooFew(wanted, puzzles.length);
+    const warning = alike.length > 0 ? leftOutInWords(alike) : undefined;
+    if (puzzles.length < (count ?? 1)) throw tooFew(wanted, puzzles.length, warning);
 
     const answers = new Set(puzzles.map(({ answer }) => answer));
     const decoys = random.shuffled(entries.filter(({ word }) => !answers.has(word))).slice(0, DECOYS);
@@ -65,6 +80,7 @@ export const sheet: SheetKind<WordGuessOptions, Puzzle> = {
         Object.entries(EXAMPLES).find(([word]) => !answers.has(word))?.[1] ??
           'Example: _ O O _ has two Os and no more.',
       ],
+      warning,
       preface: puzzles.some(({ clue }) => !clue) ? `Word bank: ${bank.join(' · ')}` : undefined,
       puzzles: puzzles.map((puzzle) =>
         puzzle.clue ? { ...puzzle, clue: withoutAnswers(puzzle.clue, answers) } : puzzle,

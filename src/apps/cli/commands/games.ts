@@ -15,7 +15,10 @@ import { latestGame } from './latest.ts';
 function addPlayFlags(command: Command, games: GameName[]): Command {
   for (const name of games) addFlags(command, screenFor(name).displayFlags ?? {});
   return command
-    .option('--review', 'at the end, grade each move, and show what was skill and what was luck')
+    .option(
+      '--review',
+      'at the end, grade each move, and show what was skill and what was luck (in full screen, press *)',
+    )
     .option('--tui', 'play in full screen')
     .option('--no-save', 'store nothing')
     .addOption(new Option('--json', 'for bots: read moves, and print a line of JSON for each').conflicts('tui'));

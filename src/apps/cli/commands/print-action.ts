@@ -1,13 +1,12 @@
-import { accessSync, constants, statSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { badOption } from '../../../engine/errors.ts';
 import { count, quoted } from '../../../engine/text.ts';
 import type { GameName } from '../../../games/index.ts';
 import { printOptionsOf } from '../../../print/options.ts';
 import { makeWorksheet } from '../../../print/worksheet.ts';
-import { causeOf, fileError, writeUserFile } from '../files.ts';
+import { checkWritable, fileError, writeUserFile } from '../files.ts';
 import { type Flags, optionsFrom } from '../flags.ts';
-import { print, printJson } from '../output.ts';
+import { print, printJson, warn } from '../output.ts';
 import { withProgress } from '../progress.ts';
 
 interface PrintFlags extends Flags {
@@ -17,14 +16,7 @@ interface PrintFlags extends Flags {
 
 /** Fails before the work is done, and before one file of two is written. */
 function checkTarget(path: string, force: unknown): void {
-  try {
-    const existing = statSync(path, { throwIfNoEntry: false });
-    if (existing?.isDirectory()) throw new Error('it is a folder. Name a file inside it');
-    if (existing && !force) throw new Error('it exists already. Add --force to replace it');
-    accessSync(dirname(path), constants.W_OK);
-  } catch (error) {
-    throw fileError('write', path, causeOf(error));
-  }
+  if (checkWritable(path) && !force) throw fileError('write', path, 'it exists already. Add --force to replace it');
 }
 
 export async function printWorksheet(name: GameName, flags: PrintFlags): Promise<void> {
@@ -47,7 +39,8 @@ export async function printWorksheet(name: GameName, flags: PrintFlags): Promise
   });
   for (const { path, pdf } of files) writeUserFile(path, pdf);
 
-  const { puzzles, sheets } = worksheet;
+  const { puzzles, sheets, warning } = worksheet;
+  if (warning) warn(warning);
   if (flags.json) return printJson({ game: name, out, keyOut, pages: sheets.pages.length, puzzles });
   const key = keyOut === undefined ? `starts on page ${sheets.pages.length + 1}` : `is in ${quoted(keyOut, 200)}`;
   print(

@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs';
+import type { Stats } from 'node:fs';
 import { localDate } from '../../../engine/dates.ts';
 import { count, quoted } from '../../../engine/text.ts';
 import { GAME_NAMES, kindOf } from '../../../games/index.ts';
@@ -7,7 +7,7 @@ import { statsOf } from '../../../records/stats.ts';
 import { EXPORT_OPENING, exportGames, importGames, LARGEST_IMPORT_MB } from '../../../records/transfer.ts';
 import { importInWords, sparkline, spreadRows, streakInWords, totalsInWords } from '../../common/stats-text.ts';
 import { openRecords } from '../file-storage.ts';
-import { fileError, readUserFile, writeUserFile } from '../files.ts';
+import { checkWritable, fileError, readUserFile, writeUserFile } from '../files.ts';
 import type { Flags } from '../flags.ts';
 import { withKeyboard } from '../line/keyboard.ts';
 import { playInLines } from '../line/play.ts';
@@ -45,14 +45,15 @@ export async function stats({ json }: Flags): Promise<void> {
   print(blocks.join('\n\n'));
 }
 
-function holdsSomethingElse(path: string): boolean {
-  const existing = statSync(path, { throwIfNoEntry: false });
+function holdsSomethingElse(path: string, existing: Stats | undefined): boolean {
   if (!existing?.isFile() || existing.size === 0) return false;
+  if (existing.size > LARGEST_IMPORT_MB * 1024 * 1024) return true;
   return !new TextDecoder().decode(readUserFile(path, LARGEST_IMPORT_MB).subarray(0, 100)).startsWith(EXPORT_OPENING);
 }
 
 export async function exportTo(path: string, { json, force }: Flags): Promise<void> {
-  if (!force && holdsSomethingElse(path))
+  const existing = checkWritable(path);
+  if (!force && holdsSomethingElse(path, existing))
     throw fileError('write', path, 'it holds something else. Choose another name, or add --force');
   const { text, games } = await exportGames(openRecords());
   writeUserFile(path, text);

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { checkOptions, type OptionSpecs } from '../../../engine/options.ts';
-import { grouped } from '../../../engine/text.ts';
+import { count, grouped } from '../../../engine/text.ts';
 import { METHODS, type Method } from '../../../games/codebreaker/coach/methods.ts';
 import type { Tree } from '../../../games/codebreaker/coach/strategy.ts';
 import { codeCount, LEVEL_OPTIONS, type LevelOptions, levelFrom } from '../../../games/codebreaker/levels.ts';
@@ -47,7 +47,7 @@ async function run(flags: StrategyFlags): Promise<void> {
 
   if (strategy.tree) print(outline(strategy.tree, '', '').join('\n'));
   const codes = codeCount(task.size);
-  print(`${pegs} pegs, ${symbols} symbols, method ${task.method}, opening ${strategy.first}`);
+  print(`${count(pegs, 'peg')}, ${symbols} symbols, method ${task.method}, opening ${strategy.first}`);
   print(
     `Total: ${grouped(strategy.total)} guesses for ${grouped(codes)} codes, ${(strategy.total / codes).toFixed(4)} on average`,
   );

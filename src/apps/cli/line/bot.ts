@@ -1,13 +1,21 @@
 import type { Advice } from '../../../engine/coach.ts';
+import { refuse } from '../../../engine/errors.ts';
 import type { Game, Outcome } from '../../../engine/game.ts';
+import { quoted } from '../../../engine/text.ts';
 import { printJson } from '../output.ts';
 import type { Keyboard } from './keyboard.ts';
 
 async function obey(game: Game, line: string): Promise<Outcome & { advice?: Advice }> {
-  const command = /^\s*\/(undo|redo|hint|quit|advice)\s*$/i.exec(line)?.[1]?.toLowerCase();
+  const typed = line.trim();
+  if (!typed.startsWith('/')) return game.play(line);
+  const command = typed.slice(1).toLowerCase();
   if (command === 'advice') return { ok: true, advice: await game.advice() };
   if (command === 'undo' || command === 'redo') return game[command]();
-  return game.play(command ?? line);
+  if (command === 'hint' || command === 'quit') return game.play(command);
+  return refuse(
+    'unknown-command',
+    `There is no command ${quoted(typed)} with --json. Commands: /hint, /advice, /undo, /redo, /quit.`,
+  );
 }
 
 /** `--json`: a line at the start, and one for each move read. */

@@ -43,8 +43,8 @@ export const cryptoquote: LineScreen<Cryptoquote> = {
     'cryptoquote --cipher "R EIZX YIFOWUXB MYRXTYX!" --clue r=i',
   ],
   displayFlags: {
-    dashes: { type: 'flag', about: 'show letters not yet decoded as -' },
-    frequencies: { type: 'flag', about: "show each cipher letter's count under it" },
+    dashes: { type: 'flag', about: 'in line mode, show letters not yet decoded as -' },
+    frequencies: { type: 'flag', about: "in line mode, show each cipher letter's count under it" },
   },
   typing:
     'The solution is shown over the cipher, with decoded letters in UPPER CASE. Type a cipher letter, then its plain letter; or both at once, as x=e. x= clears x, and quit ends the game.',

@@ -210,6 +210,10 @@ browserTest(
     await shows(page, 'Nothing was imported');
     await page.getByLabel('Import').setInputFiles('tests/fixtures/export-format-1.json');
     await shows(page, /^Imported 5 games\.$/);
+    await page
+      .getByLabel('Import')
+      .setInputFiles(scratchFile('utf16.json', Buffer.from(`\ufeff${fixture}`, 'utf16le')));
+    await shows(page, /^Imported 0 games/);
     const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Export').click()]);
     expect(hunchbox(['import', await download.path()], [], { HUNCHBOX_HOME: scratchFolder() }).stdout).toBe(
       'Imported 5 games.\n',

@@ -11,9 +11,9 @@ browserTest(
     await context.setOffline(true);
     await page.reload();
     await page.getByRole('combobox', { name: 'Words' }).selectOption('own');
-    await page.getByLabel('Or type them').fill('łódź - A Polish city\nfern - A leafy plant\n123');
+    await page.getByLabel('Or type them').fill('łódź - A Polish city\nfern - A leafy plant\n123\nsur\nsûr');
     await page.getByRole('button', { name: 'Make the worksheet' }).click();
-    await page.getByText(/2 puzzles on 1 page.*Line 3: "123" has no letters/).waitFor();
+    await page.getByText(/2 puzzles on 1 page.*Line 3: "123" has no letters.*Left out.*"sur" and "sûr"/).waitFor();
     expect(await page.getByRole('img', { name: 'Preview of page 1' }).textContent()).toContain('A Polish city');
     await expectAccessible(page);
 

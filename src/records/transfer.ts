@@ -22,8 +22,12 @@ function refusal(cause: string, code: 'bad-file' | 'newer-format' = 'bad-file'):
   return new HunchboxError(code, `Nothing was imported: ${cause}.`);
 }
 
+export function checkImportSize(size: number): void {
+  if (size > LARGEST_IMPORT_MB * 1024 * 1024) throw refusal(`the file is over ${LARGEST_IMPORT_MB} MB`);
+}
+
 function gamesIn(text: string): GameRecord[] {
-  if (text.length > LARGEST_IMPORT_MB * 1024 * 1024) throw refusal(`the file is over ${LARGEST_IMPORT_MB} MB`);
+  checkImportSize(text.length);
   const tooNew = () => refusal('the file is from a newer Hunchbox, so update first', 'newer-format');
   const file = parseJson(text);
   if (file === undefined && text.startsWith(EXPORT_OPENING)) throw refusal('the export is damaged or cut short');

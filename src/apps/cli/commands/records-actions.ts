@@ -2,9 +2,9 @@ import type { Stats } from 'node:fs';
 import { localDate } from '../../../engine/dates.ts';
 import { count, quoted } from '../../../engine/text.ts';
 import { GAME_NAMES, kindOf } from '../../../games/index.ts';
-import { decodeText } from '../../../lists/decode.ts';
 import { statsOf } from '../../../records/stats.ts';
-import { EXPORT_OPENING, exportGames, importGames, LARGEST_IMPORT_MB } from '../../../records/transfer.ts';
+import { EXPORT_OPENING, exportGames, LARGEST_IMPORT_MB } from '../../../records/transfer.ts';
+import { importFile } from '../../common/import-file.ts';
 import { importInWords, sparkline, spreadRows, streakInWords, totalsInWords } from '../../common/stats-text.ts';
 import { openRecords } from '../file-storage.ts';
 import { checkWritable, fileError, readUserFile, writeUserFile } from '../files.ts';
@@ -62,16 +62,7 @@ export async function exportTo(path: string, { json, force }: Flags): Promise<vo
 }
 
 export async function importFrom(path: string, { json }: Flags): Promise<void> {
-  const outcome = await importGames(openRecords(), textOfExport(readUserFile(path, LARGEST_IMPORT_MB)));
+  const outcome = await importFile(openRecords(), readUserFile(path, LARGEST_IMPORT_MB));
   if (json) printJson(outcome);
   else print(importInWords(outcome));
-}
-
-/** An editor or a shell may have saved the export again in another encoding. */
-function textOfExport(bytes: Uint8Array): string {
-  try {
-    return decodeText(bytes);
-  } catch {
-    return '';
-  }
 }

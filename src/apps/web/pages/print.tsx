@@ -19,13 +19,13 @@ import './print/print.css';
 const LETTER_COUNTRIES = /-(US|CA|MX|PH)$/;
 
 function Downloads({ printed, note }: { printed: Printed; note?: string }) {
-  const { title, puzzles, pages, whole, sheets, key } = printed;
+  const { title, puzzles, pages, warning, whole, sheets, key } = printed;
   const save = (pdf: Uint8Array<ArrayBuffer>, suffix: string) => () =>
     download(`${title}${suffix}.pdf`, new Blob([pdf], { type: 'application/pdf' }));
   return (
     <>
       <p>
-        {count(puzzles, 'puzzle')} on {count(pages, 'page')}, each with one answer. {note}
+        {count(puzzles, 'puzzle')} on {count(pages, 'page')}, each with one answer. {note} {warning}
       </p>
       <div className="row">
         <button type="button" className="button primary" onClick={save(whole, '')}>

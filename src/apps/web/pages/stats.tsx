@@ -1,7 +1,8 @@
 import { useState } from 'react';
 import { GAME_NAMES, type GameName, kindOf } from '../../../games/index.ts';
 import { type GameStats, statsOf } from '../../../records/stats.ts';
-import { exportGames, importGames, LARGEST_IMPORT_MB } from '../../../records/transfer.ts';
+import { exportGames, LARGEST_IMPORT_MB } from '../../../records/transfer.ts';
+import { importFile } from '../../common/import-file.ts';
 import { importInWords } from '../../common/stats-text.ts';
 import { Icon } from '../parts/icon.tsx';
 import { LineChart } from '../parts/line-chart.tsx';
@@ -72,7 +73,8 @@ export default function Statistics() {
     input.value = '';
     if (!file) return '';
     // One byte over is enough for the import to refuse it.
-    const outcome = await importGames(records, await file.slice(0, LARGEST_IMPORT_MB * 1024 * 1024 + 1).text());
+    const enough = file.slice(0, LARGEST_IMPORT_MB * 1024 * 1024 + 1);
+    const outcome = await importFile(records, new Uint8Array(await enough.arrayBuffer()));
     refresh();
     return importInWords(outcome);
   }

@@ -7,10 +7,15 @@ export const printWork = {
       import('../../../print/worksheet.ts'),
       import('../../../print/pdf.ts'),
     ]);
-    const { title, sheets, key, puzzles } = await makeWorksheet(name, options, (share) => void onProgress(share));
+    const { title, sheets, key, puzzles, warning } = await makeWorksheet(
+      name,
+      options,
+      (share) => void onProgress(share),
+    );
     const PREVIEWED = 4;
     return {
       title,
+      warning,
       puzzles: puzzles.length,
       pages: sheets.pages.length,
       preview: { ...sheets, pages: sheets.pages.slice(0, PREVIEWED) },

@@ -1,4 +1,5 @@
 import { cellsOf, letterOf } from '../letters.ts';
+import { Memo } from './memo.ts';
 
 /** Some of a `Search`'s words, by number. */
 type WordSet = readonly number[];
@@ -26,7 +27,7 @@ function scatter(value: number): number {
   return mixed ^ (mixed >>> 16);
 }
 
-/** A 53-bit hash of a set, whatever its order, and the misses. */
+/** A 53-bit hash of a set, whatever its order, and the misses. With a miss left, it is never 0. */
 function keyOf(set: WordSet, missesLeft: number): number {
   let high = 0;
   let low = 0;
@@ -45,7 +46,7 @@ export class Search {
   /** For each word, the numbers of its different letters. */
   readonly #contents: number[][];
   /** Twice the losses of a set; plus one where that is only a lower bound. */
-  readonly #memo = new Map<number, number>();
+  readonly #memo = new Memo();
   /** Scratch space, by letter and by places. It is zero between calls. */
   readonly #hits: Int32Array;
   readonly #groupOf: Int32Array;

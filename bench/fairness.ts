@@ -9,7 +9,7 @@ import { wordguess } from '../src/games/wordguess/index.ts';
 import { wordsOfLevel } from '../src/games/wordguess/words.ts';
 import { type GameName, newGame } from '../src/index.ts';
 import { peakMemory } from './processes.ts';
-import { median, report, timed } from './report.ts';
+import { largest, median, report, timed } from './report.ts';
 
 /** Follows the advice in every game, through the same calls as a player. Equal views are asked about once. */
 async function follow(label: string, games: Iterable<Game>): Promise<void> {
@@ -33,12 +33,7 @@ async function follow(label: string, games: Iterable<Game>): Promise<void> {
   }
   report(`${label}: of ${played}, not won by the advice`, failed, '', { atMost: 0 });
   report(`${label}: median advice`, median(times), 'ms', { atMost: 100 });
-  report(
-    `${label}: slowest advice`,
-    times.reduce((most, time) => Math.max(most, time)),
-    'ms',
-    { atMost: 1000 },
-  );
+  report(`${label}: slowest advice`, largest(times), 'ms', { atMost: 1000 });
 }
 
 /** Times the review of games in which every other move is the coach's second choice. */

@@ -35,3 +35,5 @@ export async function timed<Result>(work: () => Result | Promise<Result>): Promi
 export function reportMemory(atMost: number): void {
   report('peak memory', process.resourceUsage().maxRSS / 1024, 'MB', { atMost });
 }
+
+export const largest = (values: readonly number[]) => values.reduce((most, value) => Math.max(most, value), 0);

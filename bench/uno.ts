@@ -3,14 +3,13 @@ import { type Card, DECK } from '../src/games/uno/cards.ts';
 import { carelessWins, fairDeal } from '../src/games/uno/coach/fair.ts';
 import { solveDeal } from '../src/games/uno/coach/known-order.ts';
 import { newGame } from '../src/index.ts';
-import { median, report, reportMemory, timed } from './report.ts';
+import { largest, median, report, reportMemory, timed } from './report.ts';
 
 const BANDS = 5;
 const CARELESS_GAMES = 100;
 const REVIEWS = 100;
 
 const open = (deal: readonly Card[]) => newGame('uno', { deal: deal.join() });
-const largest = (values: readonly number[]) => values.reduce((most, value) => Math.max(most, value), 0);
 
 /** Follows the advice to the end, and notes each estimate and each advice's time. */
 async function followAdvice(deal: readonly Card[], times: number[]) {

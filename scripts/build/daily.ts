@@ -16,7 +16,7 @@ export const daily: BuildStep = {
       if (schedule.length === 0) console.error(`${name} has no daily puzzles yet. Run: npm run schedule -- ${name}`);
       for (const { date, entry } of schedule) {
         const month = months.get(date.slice(0, 7)) ?? {};
-        month[date] = { ...month[date], [name]: idOf(name, entries, entry) };
+        month[date] = { ...month[date], [name]: await idOf(name, entries, entry) };
         months.set(date.slice(0, 7), month);
       }
     }

@@ -5,14 +5,14 @@ import type { Random } from '../../src/engine/random.ts';
 import { randomKey } from '../../src/games/cryptoquote/cipher.ts';
 import { builtInQuotes } from '../../src/games/cryptoquote/puzzles.ts';
 import { type GameName, kindOf } from '../../src/games/index.ts';
-import { builtInWords, wordsOfLevel } from '../../src/games/wordguess/words.ts';
+import { builtInWords, definitionOf, wordsOfLevel } from '../../src/games/wordguess/words.ts';
 
 /** How a game's daily puzzles are written in its schedule, which may hold no outside text. */
 export interface Entries {
   /** A new day's entry. */
   draw(random: Random, earlier: string[]): Promise<string>;
   /** The fields of the entry's puzzle ID. */
-  fieldsOf(entry: string): string[];
+  fieldsOf(entry: string): Promise<string[]>;
 }
 
 const hashOf = (text: string) =>
@@ -42,14 +42,11 @@ async function words(): Promise<Entries> {
   const candidates = (await wordsOfLevel('easy', 'fair'))
     .filter(({ length }) => length >= 5 && length <= 9)
     .map(hashOf);
-  const definitions = new Map<string, Record<string, string>>();
   return {
     draw: async (random, earlier) => leastRecent(candidates, earlier, random),
-    fieldsOf(hash) {
+    async fieldsOf(hash) {
       const word = lookUp(byHash, hash);
-      const file = `data/definitions-${word.charAt(0)}.json`;
-      if (!definitions.has(file)) definitions.set(file, JSON.parse(readFileSync(file, 'utf8')));
-      return [word, definitions.get(file)?.[word] ?? ''];
+      return [word, (await definitionOf(word)) ?? ''];
     },
   };
 }
@@ -62,7 +59,7 @@ async function quotes(): Promise<Entries> {
       const hash = leastRecent([...byHash.keys()], earlier, random);
       return `${hash} ${randomKey(random)} ${lookUp(byHash, hash).starters}`.trim();
     },
-    fieldsOf(entry) {
+    async fieldsOf(entry) {
       const [hash = '', key = '', starters = ''] = entry.split(' ');
       const { text, author = '' } = lookUp(byHash, hash);
       return [text, author, key, starters];
@@ -75,7 +72,7 @@ function dealt(name: GameName): Entries {
   const kind = kindOf(name);
   return {
     draw: async (random) => kind.pack(await kind.deal({}, random)).join(' '),
-    fieldsOf: (entry) => entry.split(' '),
+    fieldsOf: async (entry) => entry.split(' '),
   };
 }
 
@@ -93,5 +90,5 @@ export function readSchedule(name: GameName): { date: string; entry: string }[] 
   return lines.map((line) => ({ date: line.slice(0, 10), entry: line.slice(11) }));
 }
 
-export const idOf = (name: GameName, entries: Entries, entry: string) =>
-  makeId({ tag: kindOf(name).tag, fields: entries.fieldsOf(entry) });
+export const idOf = async (name: GameName, entries: Entries, entry: string) =>
+  makeId({ tag: kindOf(name).tag, fields: await entries.fieldsOf(entry) });

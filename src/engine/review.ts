@@ -1,5 +1,6 @@
 import { breathe, type Cancellable, type Coach, type Grade, type Judgement } from './coach.ts';
 import type { GameTypes } from './contract.ts';
+import { clamp } from './numbers.ts';
 
 /** One move of a reviewed game. */
 export interface ReviewedMove extends Judgement {
@@ -52,7 +53,7 @@ export const CHANCE_LOST = [0.04, 0.12, 0.3] as const;
 /** `71%`. Only a certainty is 0% or 100%. */
 export function percent(chance: number): string {
   const rounded = Math.round(chance * 100);
-  return `${chance > 0 && chance < 1 ? Math.min(99, Math.max(1, rounded)) : rounded}%`;
+  return `${chance > 0 && chance < 1 ? clamp(rounded, 1, 99) : rounded}%`;
 }
 
 async function judgeQuitting<T extends GameTypes>(
@@ -98,6 +99,6 @@ export async function reviewMoves<T extends GameTypes>(
   return {
     moves,
     skill: points.length > 0 ? Math.floor(points.reduce((sum, each) => sum + each) / points.length) : 100,
-    luck: Math.round(50 + 50 * Math.max(-1, Math.min(1, fortune))),
+    luck: Math.round(50 + 50 * clamp(fortune, -1, 1)),
   };
 }

@@ -1,3 +1,4 @@
+import { clamp } from '../engine/numbers.ts';
 import { abreast, type Block, inRowsOf, type Mark, moved, stacked } from './drawing.ts';
 import type { Pencil, Sheet, SheetKind } from './sheet.ts';
 import type { Typesetter } from './typesetter.ts';
@@ -101,7 +102,7 @@ export function keyPages(stationery: Stationery, kind: SheetKind, sheets: Sheet<
   const blocks = sheets.flatMap(({ puzzles }, index) => {
     const texts = puzzles.map((puzzle) => kind.keyText?.(puzzle) ?? puzzle.answer);
     const widest = Math.max(...texts.map((text) => type.widthOf(text, style)));
-    const across = Math.max(1, Math.min(5, Math.floor(width / (widest + NUMBER + 12))));
+    const across = clamp(Math.floor(width / (widest + NUMBER + 12)), 1, 5);
     const answers = texts.map((text, place) =>
       numbered(type, place + 1, type.paragraph(text, width / across - NUMBER, style), style.size),
     );

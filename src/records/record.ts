@@ -51,3 +51,6 @@ export function originOf(name: GameName, options: Record<string, unknown>): Orig
   if (Object.entries(kindOf(name).options).some(chooses)) return 'chosen';
   return options.seed === undefined ? 'random' : 'shared';
 }
+
+/** A game counts only if the player could not have known its secret. */
+export const mayCount = (origin: Origin) => origin !== 'chosen' && origin !== 'retry';

@@ -3,7 +3,7 @@ import type { Review } from '../engine/review.ts';
 import { kindOf } from '../games/index.ts';
 import type { GameOf } from '../games/open.ts';
 import type { History } from './load.ts';
-import { type GameRecord, gameOf, type Origin, RECORD_FORMAT } from './record.ts';
+import { type GameRecord, gameOf, mayCount, type Origin, RECORD_FORMAT } from './record.ts';
 import type { Storage } from './storage.ts';
 
 /** A player's games, over some storage. When the storage fails, the player is told once and plays on. */
@@ -106,7 +106,7 @@ export class Sitting {
   /** Whether the game is over, may count, and has no skill on record yet. */
   get wantsRating(): boolean {
     const { status, origin, skill, moves } = this.#record;
-    return status !== 'playing' && origin !== 'chosen' && origin !== 'retry' && skill === undefined && moves.length > 0;
+    return status !== 'playing' && mayCount(origin) && skill === undefined && moves.length > 0;
   }
 
   save(): Promise<void> {

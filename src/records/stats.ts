@@ -1,7 +1,7 @@
 import { addDays } from '../engine/dates.ts';
 import { GAME_NAMES, type GameName, kindOf } from '../games/index.ts';
 import type { History } from './load.ts';
-import type { GameRecord } from './record.ts';
+import { type GameRecord, mayCount } from './record.ts';
 
 export interface GameStats {
   /** Assisted games included. */
@@ -42,7 +42,7 @@ function countingGames({ finished, unfinished }: History): GameRecord[] {
       .add(puzzle)
       .add(game + daily);
     if (origin === 'shared') lastOpened.set(puzzle, firstDay);
-    return !isRepeat && status !== 'playing' && origin !== 'chosen' && origin !== 'retry';
+    return !isRepeat && status !== 'playing' && mayCount(origin);
   });
 }
 

@@ -1,4 +1,5 @@
-import { clamp, paint, type Style } from './style.ts';
+import { clamp } from '../../engine/numbers.ts';
+import { paint, type Style } from './style.ts';
 
 const EIGHTHS = ' ▁▂▃▄▅▆▇█';
 export const AXIS_WIDTH = 6;

@@ -1,4 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
+import { clamp } from '../../engine/numbers.ts';
 
 /** Mid-tones of the 256-colour palette, which read on light and dark backgrounds alike. */
 const INKS = { red: 167, green: 35, blue: 33, orange: 166, purple: 135, teal: 31 };
@@ -48,8 +49,6 @@ export function sideBySide(blocks: string[][], gap = ' '): string[] {
 
 /** A faint line across, with a caption near its start. */
 export const rule = (caption: string, width: number) => paint(`── ${caption} `.padEnd(width, '─'), 'dim');
-
-export const clamp = (value: number, least: number, most: number) => Math.max(least, Math.min(most, value));
 
 /** The first of the `room` items to show, out of `total`, that keeps `focus` near the middle. */
 export const windowStart = (focus: number, total: number, room: number) => clamp(focus - (room >> 1), 0, total - room);

@@ -1,7 +1,8 @@
 import { useRef, useState } from 'react';
+import { clamp } from '../../engine/numbers.ts';
 import { type Key, stepDown } from './keys.ts';
 import type { Room } from './page.tsx';
-import { clamp, moreMarks, paint } from './style.ts';
+import { moreMarks, paint } from './style.ts';
 
 /** For text that may be longer than its room. */
 export function useScroll() {

@@ -73,12 +73,9 @@ function frequencyTable({ cipher, given }: Puzzle, { type, width }: Room): Block
   return { height: 41, marks: [...labels, ...columns] };
 }
 
-async function fairStarters({ text }: QuoteEntry): Promise<string> {
-  const [{ startersFor }, { loadSolver }] = await Promise.all([
-    import('../../games/cryptoquote/coach/fairness.ts'),
-    import('../../games/cryptoquote/coach/solver/index.ts'),
-  ]);
-  return startersFor(await loadSolver(), text);
+async function fairStarters(quote: QuoteEntry, key: string): Promise<string> {
+  const { withStarters } = await import('../../games/cryptoquote/coach/puzzles.ts');
+  return (await withStarters(quote, key)).starters;
 }
 
 export const sheet: SheetKind<CryptoquoteOptions, Puzzle> = {
@@ -99,12 +96,12 @@ export const sheet: SheetKind<CryptoquoteOptions, Puzzle> = {
     for (const quote of quotes.slice(0, wanted)) {
       const plain = plainText(quote.text);
       const letters = commonestFirst(plain);
-      const fair = quote.starters ?? (await fairStarters(quote));
+      const key = randomKey(random);
+      const fair = quote.starters ?? (await fairStarters(quote, key));
       const starters = [...new Set([...fair, ...letters])].slice(
         0,
         Math.max(fair.length, Math.min(STARTERS[level], letters.length / 3)),
       );
-      const key = randomKey(random);
       const given = Object.fromEntries(starters.map((letter) => [encipher(letter, key), letter]));
       puzzles.push({ cipher: encipher(plain, key), given, answer: quote.text, author: quote.author });
       made(wanted);

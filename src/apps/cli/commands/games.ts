@@ -83,7 +83,7 @@ export function addGameCommands(program: Command): void {
     .addHelpText('after', examples('resume', 'resume cryptoquote --tui'))
     .action((name: string | undefined, flags: Flags) =>
       play(flags, async (records) =>
-        records.reopen((await latestGame(saves(flags) ? records : openRecords(), 'unfinished', name)).record),
+        records.reopen(await latestGame(saves(flags) ? records : openRecords(), 'unfinished', name)),
       ),
     );
 }

@@ -16,7 +16,8 @@ import { paint, print, printJson, say } from '../output.ts';
 import { latestGame } from './latest.ts';
 
 export async function review(name: string | undefined, { json }: Flags): Promise<void> {
-  const sitting = await latestGame(openRecords(), 'finished', name);
+  const records = openRecords();
+  const sitting = records.reopen(await latestGame(records, 'finished', name));
   const { game } = sitting;
   const review = await game.review();
   await sitting.rate(review);

@@ -1,4 +1,5 @@
 import { useMemo } from 'react';
+import { clamp } from '../../../engine/numbers.ts';
 import { count } from '../../../engine/text.ts';
 import { DAILY_GAMES, type GameName, kindOf } from '../../../games/index.ts';
 import { dailyRecord, type GameStats, statsOf } from '../../../records/stats.ts';
@@ -7,7 +8,7 @@ import { stepDown, stepRight } from '../keys.ts';
 import { type Lobby, type Place, useCursor } from '../lobby.ts';
 import { Page, type Room } from '../page.tsx';
 import { screenFor } from '../screens/index.ts';
-import { centred, centredBlock, clamp, padded, paint, sideBySide, windowStart } from '../style.ts';
+import { centred, centredBlock, padded, paint, sideBySide, windowStart } from '../style.ts';
 import { useKeys } from '../surroundings.ts';
 
 const LOGO = ['╻ ╻ ╻ ╻ ┏┓╻ ┏━╸ ╻ ╻ ┏┓  ┏━┓ ╻ ╻', '┣━┫ ┃ ┃ ┃┗┫ ┃   ┣━┫ ┣┻┓ ┃ ┃ ┏╋┛', '╹ ╹ ┗━┛ ╹ ╹ ┗━╸ ╹ ╹ ┗━┛ ┗━┛ ╹ ╹'];

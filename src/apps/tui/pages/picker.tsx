@@ -1,7 +1,8 @@
+import { clamp } from '../../../engine/numbers.ts';
 import { stepDown, stepRight } from '../keys.ts';
 import { type Lobby, type Place, useCursor } from '../lobby.ts';
 import { Page, type Room } from '../page.tsx';
-import { centred, centredBlock, clamp, moreMarks, paint, windowStart } from '../style.ts';
+import { centred, centredBlock, moreMarks, paint, windowStart } from '../style.ts';
 import { useKeys } from '../surroundings.ts';
 
 export interface Choice {

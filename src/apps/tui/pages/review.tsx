@@ -1,11 +1,12 @@
 import { useState } from 'react';
 import type { Grade } from '../../../engine/coach.ts';
+import { clamp } from '../../../engine/numbers.ts';
 import { coachDiffers, type Review, slipsIn } from '../../../engine/review.ts';
 import { GRADE_SIGNS, luckInWords } from '../../common/review-words.ts';
 import { AXIS_WIDTH, columnChart } from '../chart.ts';
 import { stepDown, stepRight } from '../keys.ts';
 import { Page, type Room } from '../page.tsx';
-import { clamp, type Ink, paint, rule, type Style, windowStart } from '../style.ts';
+import { type Ink, paint, rule, type Style, windowStart } from '../style.ts';
 import { useKeys } from '../surroundings.ts';
 
 const GRADE_STYLES: Record<Grade, Style> = {

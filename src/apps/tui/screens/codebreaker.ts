@@ -1,3 +1,4 @@
+import { clamp } from '../../../engine/numbers.ts';
 import { count } from '../../../engine/text.ts';
 import { parseCode, SYMBOLS } from '../../../games/codebreaker/codes.ts';
 import { type Codebreaker, type CodebreakerView, symbolsShown } from '../../../games/codebreaker/rules.ts';
@@ -5,7 +6,7 @@ import { feedbackInWords, feedbackPins } from '../../../games/codebreaker/wordin
 import { levelInWords } from '../../common/game-words.ts';
 import { pegColoursOf } from '../../common/peg-colours.ts';
 import { isCharacter, stepDown } from '../keys.ts';
-import { centred, centredBlock, clamp, hasColour, moreMarks, onColour, padded, paint } from '../style.ts';
+import { centred, centredBlock, hasColour, moreMarks, onColour, padded, paint } from '../style.ts';
 import type { GameScreen } from './screen.ts';
 
 interface Cursor {

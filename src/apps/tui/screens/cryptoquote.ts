@@ -1,3 +1,4 @@
+import { clamp } from '../../../engine/numbers.ts';
 import { ALPHABET } from '../../../engine/text.ts';
 import { commonestFirst, isLetter, letterCounts } from '../../../games/cryptoquote/cipher.ts';
 import { type Cryptoquote, type CryptoquoteView, lettersShown } from '../../../games/cryptoquote/rules.ts';
@@ -6,7 +7,7 @@ import { PASTED_NOTE } from '../../common/cryptogram-notes.ts';
 import { wrap } from '../../common/wrap.ts';
 import { type Key, stepDown, stepRight } from '../keys.ts';
 import type { Room } from '../page.tsx';
-import { centredBlock, clamp, moreMarks, paint, rule, windowStart } from '../style.ts';
+import { centredBlock, moreMarks, paint, rule, windowStart } from '../style.ts';
 import type { GameScreen } from './screen.ts';
 
 /** Cells in a row of the grid. It is the same in any window, so that a resize does not rearrange the puzzle. */

@@ -1,10 +1,11 @@
+import { clamp } from '../../../engine/numbers.ts';
 import { count } from '../../../engine/text.ts';
 import { type Card, COLOURS, colourOf } from '../../../games/uno/cards.ts';
 import { playable, type Uno, type UnoView } from '../../../games/uno/rules.ts';
 import { CARD_WIDTH, cardRows } from '../../common/card-art.ts';
 import { wrap } from '../../common/wrap.ts';
 import { isCharacter, stepRight } from '../keys.ts';
-import { centredBlock, clamp, padded, paint, sideBySide } from '../style.ts';
+import { centredBlock, padded, paint, sideBySide } from '../style.ts';
 import type { GameScreen } from './screen.ts';
 
 const INKS = { R: 'red', B: 'blue', G: 'green' } as const;

@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from 'react';
+import { clamp } from '../../../engine/numbers.ts';
 import { count } from '../../../engine/text.ts';
 import { SYMBOLS } from '../../../games/codebreaker/codes.ts';
 import { type Codebreaker, symbolsShown } from '../../../games/codebreaker/rules.ts';
@@ -14,7 +15,7 @@ function useDraft(pegs: number) {
   const [draft, setDraft] = useState(blank);
   return {
     ...draft,
-    choose: (slot: number) => setDraft({ ...draft, slot: Math.max(0, Math.min(pegs - 1, slot)) }),
+    choose: (slot: number) => setDraft({ ...draft, slot: clamp(slot, 0, pegs - 1) }),
     reset: (code?: string) => setDraft(code ? { symbols: [...code], slot: 0 } : blank),
     put: (symbol: string) =>
       setDraft(({ symbols, slot }) =>

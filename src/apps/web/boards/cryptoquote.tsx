@@ -1,14 +1,14 @@
 import { useEffect, useState } from 'react';
-import { ALPHABET } from '../../../engine/text.ts';
-import { decoded, holderOf, isLetter, type Letters } from '../../../games/cryptoquote/cipher.ts';
+import { decoded, isLetter, type Letters } from '../../../games/cryptoquote/cipher.ts';
 import { type Cryptoquote, clashesIn, lettersShown } from '../../../games/cryptoquote/rules.ts';
 import { nextPlace } from '../../common/cryptogram-cursor.ts';
 import { PASTED_NOTE } from '../../common/cryptogram-notes.ts';
 import { Icon } from '../parts/icon.tsx';
 import { useKept } from '../services/use-kept.ts';
 import type { BoardProps, WebScreen } from './board.ts';
+import { CipherKeys } from './cipher-keys.tsx';
 import { CryptogramGrid } from './cryptogram-grid.tsx';
-import { Key, LetterKeys, Table, useKeys } from './keys.tsx';
+import { Key, Table, useKeys } from './keys.tsx';
 
 /** Pencilled letters are no moves, so they are kept with this visit and not with the game. */
 function usePencilled(cipher: string) {
@@ -61,10 +61,6 @@ function Board({ view, play, suggestion, children }: BoardProps<Cryptoquote>) {
       }),
   );
 
-  const stateOf = (plain: string) => {
-    const holder = holderOf(plain, shown);
-    return holder ? { look: 'used', says: `used for ${holder}`, note: holder } : undefined;
-  };
   const notes = play ? pencilled : {};
 
   return (
@@ -82,26 +78,16 @@ function Board({ view, play, suggestion, children }: BoardProps<Cryptoquote>) {
       </Table>
       {children}
       {play && (
-        <LetterKeys
-          alphabet={ALPHABET}
-          stateOf={stateOf}
-          suggestion={suggestion?.split('=')[1]}
-          onLetter={enter}
-          ends={[
-            <Key
-              key="pencil"
-              className="key wide"
-              aria-label="Pencil"
-              aria-pressed={pencilling}
-              onClick={() => setPencilling(!pencilling)}
-            >
-              <Icon name="pencil" />
-            </Key>,
-            <Key key="clear" className="key wide" aria-label="Clear" onClick={erase}>
-              <Icon name="erase" />
-            </Key>,
-          ]}
-        />
+        <CipherKeys shown={shown} suggestion={suggestion?.split('=')[1]} onLetter={enter} onClear={erase}>
+          <Key
+            className="key wide"
+            aria-label="Pencil"
+            aria-pressed={pencilling}
+            onClick={() => setPencilling(!pencilling)}
+          >
+            <Icon name="pencil" />
+          </Key>
+        </CipherKeys>
       )}
     </>
   );

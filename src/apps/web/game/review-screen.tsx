@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { clamp } from '../../../engine/numbers.ts';
 import { coachDiffers, isSlip, type Review, slipsIn } from '../../../engine/review.ts';
 import { capitalised } from '../../../engine/text.ts';
 import { kindOf } from '../../../games/index.ts';
@@ -19,7 +20,7 @@ export function ReviewScreen({ play, review, onClose }: { play: Play; review: Re
   const { game } = play;
   const { moves, skill, luck } = review;
   const [index, setIndex] = useState(slipsIn(review)[0] ?? 0);
-  const step = (by: number) => setIndex(Math.max(0, Math.min(moves.length - 1, index + by)));
+  const step = (by: number) => setIndex(clamp(index + by, 0, moves.length - 1));
   useKeys((key) => {
     const by = { ArrowLeft: -1, ArrowRight: 1 }[key];
     if (by) step(by);

@@ -5,7 +5,7 @@ import { type GameName, kindOf } from '../../../games/index.ts';
 import { printOptionsOf } from '../../../print/options.ts';
 import { PRINTABLE_GAMES } from '../../../print/sheets/index.ts';
 import { levelInWords } from '../../common/game-words.ts';
-import { Field, Form, NumberField, Reply, Switch } from '../parts/form.tsx';
+import { Field, Form, NumberField, Reply, Select, Switch } from '../parts/form.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { Page } from '../parts/page.tsx';
 import { inWorker } from '../services/coach.ts';
@@ -85,29 +85,21 @@ export default function Worksheets() {
   return (
     <Page title="Worksheets" hue={form.game} layout="column worksheets">
       <Form onSubmit={() => ask(make())}>
-        <label className="field">
-          Game
-          <select value={form.game} onChange={({ target }) => chooseGame(kindOf(target.value).name)}>
-            {PRINTABLE_GAMES.map((name) => (
-              <option key={name} value={name}>
-                {kindOf(name).wording.title}
-              </option>
-            ))}
-          </select>
-        </label>
+        <Select
+          label="Game"
+          choices={PRINTABLE_GAMES.map((name) => [name, kindOf(name).wording.title])}
+          value={form.game}
+          onChange={chooseGame}
+        />
         {listKind && <ListChoice key={listKind} kind={listKind} source={source} onChange={setSource} />}
         <div className="fields">
           {levels.length > 0 && (
-            <label className="field">
-              Level
-              <select value={form.level} onChange={({ target }) => change({ level: target.value })}>
-                {levels.map((choice) => (
-                  <option key={choice} value={choice}>
-                    {levelInWords(choice)}
-                  </option>
-                ))}
-              </select>
-            </label>
+            <Select
+              label="Level"
+              choices={levels.map((choice) => [choice, levelInWords(choice)])}
+              value={form.level}
+              onChange={(chosen) => change({ level: chosen })}
+            />
           )}
           <Field label="Puzzles" placeholder="Auto" value={form.count} onChange={(typed) => change({ count: typed })} />
           <NumberField

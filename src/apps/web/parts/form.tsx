@@ -30,6 +30,29 @@ export function Field({ label, onChange, rows, exact, ...rest }: FieldProps) {
   );
 }
 
+interface SelectProps<Value extends string> {
+  label: string;
+  choices: (readonly [value: Value, text: string])[];
+  value: Value;
+  onChange(value: Value): void;
+}
+
+export function Select<Value extends string>({ label, choices, value, onChange }: SelectProps<Value>) {
+  const id = useId();
+  return (
+    <div className="field">
+      <label htmlFor={id}>{label}</label>
+      <select id={id} value={value} onChange={({ target }) => onChange(target.value as Value)}>
+        {choices.map(([choice, text]) => (
+          <option key={choice} value={choice}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
 interface NumberProps {
   label: string;
   value: number;
@@ -39,16 +62,14 @@ interface NumberProps {
 }
 
 export function NumberField({ label, value, least = 0, most = least, onChange }: NumberProps) {
-  const id = useId();
+  const numbers = Array.from({ length: most - least + 1 }, (_, step) => `${least + step}`);
   return (
-    <div className="field">
-      <label htmlFor={id}>{label}</label>
-      <select id={id} value={value} onChange={({ target }) => onChange(Number(target.value))}>
-        {Array.from({ length: most - least + 1 }, (_, step) => least + step).map((number) => (
-          <option key={number}>{number}</option>
-        ))}
-      </select>
-    </div>
+    <Select
+      label={label}
+      choices={numbers.map((number) => [number, number])}
+      value={`${value}`}
+      onChange={(chosen) => onChange(Number(chosen))}
+    />
   );
 }
 
@@ -72,10 +93,10 @@ export function Switch<Value extends string>({ label, choices, value, onChange }
   );
 }
 
-export function Form({ onSubmit, children, plain }: { onSubmit(): void; children: ReactNode; plain?: boolean }) {
+export function Form({ onSubmit, children }: { onSubmit(): void; children: ReactNode }) {
   return (
     <form
-      className={plain ? 'stack' : 'card'}
+      className="card"
       onSubmit={(event) => {
         event.preventDefault();
         onSubmit();

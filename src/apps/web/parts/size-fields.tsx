@@ -1,7 +1,6 @@
-import { useId } from 'react';
 import { LEVEL_NAMES, LEVEL_OPTIONS, LEVELS, type LevelName, type Size } from '../../../games/codebreaker/levels.ts';
 import { levelInWords } from '../../common/game-words.ts';
-import { NumberField } from './form.tsx';
+import { NumberField, Select } from './form.tsx';
 
 export interface BoardSize extends Size {
   level: LevelName;
@@ -15,19 +14,14 @@ export const sizeOf = (level: LevelName): BoardSize => ({
 
 /** A Codebreaker level, and its size to change. */
 export function SizeFields({ size, onChange }: { size: BoardSize; onChange(size: BoardSize): void }) {
-  const id = useId();
   return (
     <div className="fields">
-      <div className="field">
-        <label htmlFor={id}>Level</label>
-        <select id={id} value={size.level} onChange={({ target }) => onChange(sizeOf(target.value as LevelName))}>
-          {LEVEL_NAMES.map((level) => (
-            <option key={level} value={level}>
-              {levelInWords(level)}
-            </option>
-          ))}
-        </select>
-      </div>
+      <Select
+        label="Level"
+        choices={LEVEL_NAMES.map((level) => [level, levelInWords(level)])}
+        value={size.level}
+        onChange={(level) => onChange(sizeOf(level))}
+      />
       <NumberField
         label="Pegs"
         {...LEVEL_OPTIONS.pegs}

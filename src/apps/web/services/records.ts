@@ -8,14 +8,13 @@ import { notify } from './notices.ts';
 export const records = new Records(browserStorage, notify);
 
 /** The games on record and today's date, kept fresh across tabs and past midnight. */
-export function useHistory(): { history: History; today: string; loaded: boolean; refresh(): void } {
+export function useHistory(): { history: History; today: string; refresh(): void } {
   const [state, setState] = useState({
     history: { finished: [], unfinished: [] } as History,
     today: localDate(),
-    loaded: false,
   });
   const [refresh] = useState(
-    () => () => void records.loadOrEmpty().then((history) => setState({ history, today: localDate(), loaded: true })),
+    () => () => void records.loadOrEmpty().then((history) => setState({ history, today: localDate() })),
   );
   useEffect(() => {
     const listening = new AbortController();

@@ -35,12 +35,12 @@ export function couldBeCode({ history, revealed }: Board, guess: string): boolea
 }
 
 function whyAnOutsider(position: Position, split: Split): string {
+  // A sample's figures are too rough to set side by side.
+  if (position.count > position.codes.length) return 'its groups look quicker to finish';
   const rivals = [...position.codes.subarray(0, 300)].map((code) => splitBy(position, code));
   const anyRival = position.count > rivals.length ? 'any guess I tried that could be' : 'any guess that could be';
   const largest = Math.min(...rivals.map((rival) => rival.largest));
   const groups = Math.max(...rivals.map((rival) => rival.groups));
-  // A sample's figures are too rough to set side by side.
-  if (position.count > position.codes.length) return 'its groups look quicker to finish';
   if (split.largest < largest) return `${anyRival} might leave ${grouped(largest)} or more`;
   if (split.groups > groups) return `${anyRival} would make only ${groups} groups at best`;
   return `its groups are quicker to finish than those of ${anyRival}`;

@@ -72,7 +72,7 @@ function verdictOn(
   const { guesses, chances: [chance, bestChance] = [1, 1] } =
     move === best ? { guesses: 0 } : lossOf(position, guess, coachs, plan);
   const costsChance = chance < bestChance;
-  const [split, bestSplit] = [splitBy(position, guess), splitBy(position, coachs)];
+  const split = splitBy(position, guess);
   // A guess that can neither win nor tell anything throws an attempt away, however little chance there was to lose.
   const isWasted = chance === 0 || split.groups === 1;
   const byLoss = costsChance ? gradeByLoss(bestChance - chance, CHANCE_LOST) : gradeByLoss(guesses, GUESSES_LOST);
@@ -97,6 +97,7 @@ function verdictOn(
   } else if (!isSlip(grade)) {
     if (outsider) sentences.push('It was worth making all the same, for what it could tell.');
   } else {
+    const bestSplit = splitBy(position, coachs);
     // Where the groups are alike, the chance of winning at once is the whole difference.
     const mayWin = outsider && couldBeCode(view, best) ? 'could be the code, ' : '';
     sentences.push(

@@ -1,4 +1,5 @@
 import type { Judgement } from '../../../engine/coach.ts';
+import { clamp } from '../../../engine/numbers.ts';
 import { CHANCE_LOST, gradeByLoss, percent } from '../../../engine/review.ts';
 import { grouped } from '../../../engine/text.ts';
 import { cellsOf } from '../letters.ts';
@@ -77,5 +78,5 @@ export async function judge(before: WordGuessView, move: string, after: WordGues
     return { best: verdict.best, grade: 'good', reason: 'You took the hint, which costs no miss.', luck: 0, standing };
   const hit = after.missesLeft === before.missesLeft ? 1 : 0;
   const swing = winChance !== undefined && isChance ? standing - winChance : 0;
-  return { ...verdict, luck: Math.max(-1, Math.min(1, swing + LUCK_OF_A_HIT * (hit - hitChance))), standing };
+  return { ...verdict, luck: clamp(swing + LUCK_OF_A_HIT * (hit - hitChance), -1, 1), standing };
 }

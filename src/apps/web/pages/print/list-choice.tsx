@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import { skippedInWords } from '../../../common/list-words.ts';
-import { Field } from '../../parts/form.tsx';
+import { Field, Select } from '../../parts/form.tsx';
 import { inWorker } from '../../services/coach.ts';
 import { keptLists } from '../../services/kept-lists.ts';
 import type { List } from '../../services/list-link.ts';
@@ -30,6 +30,7 @@ export function ListChoice({
   const [lists, setLists] = useState(new Map<string, List>());
   const [choice, setChoice] = useState('built-in');
   useEffect(() => void keptLists().then(setLists), []);
+  const kept = [...lists].filter(([, list]) => list.kind === kind).map(([key, { name }]) => [key, name] as const);
   const choose = (value: string) => {
     setChoice(value);
     onChange(value === 'own' ? '' : lists.get(value));
@@ -37,22 +38,12 @@ export function ListChoice({
 
   return (
     <>
-      <label className="field">
-        {kind === 'words' ? 'Words' : 'Quotations'}
-        <select value={choice} onChange={({ target }) => choose(target.value)}>
-          <option value="built-in">Built in</option>
-          <option value="own">From a file, or typed in</option>
-          {[...lists].flatMap(([key, list]) =>
-            list.kind === kind ? (
-              <option key={key} value={key}>
-                {list.name}
-              </option>
-            ) : (
-              []
-            ),
-          )}
-        </select>
-      </label>
+      <Select
+        label={kind === 'words' ? 'Words' : 'Quotations'}
+        choices={[['built-in', 'Built in'], ['own', 'From a file, or typed in'], ...kept]}
+        value={choice}
+        onChange={choose}
+      />
       {choice === 'own' && (
         <>
           <label className="field">

@@ -1,10 +1,9 @@
 import { memo, type ReactNode, useEffect, useRef, useState } from 'react';
 import type { Advice } from '../../../../engine/coach.ts';
-import { ALPHABET } from '../../../../engine/text.ts';
-import { holderOf, isLetter, type Letters } from '../../../../games/cryptoquote/cipher.ts';
+import { isLetter, type Letters } from '../../../../games/cryptoquote/cipher.ts';
+import { CipherKeys } from '../../boards/cipher-keys.tsx';
 import { CryptogramGrid } from '../../boards/cryptogram-grid.tsx';
-import { Key, LetterKeys, useKeys } from '../../boards/keys.tsx';
-import { Icon } from '../../parts/icon.tsx';
+import { useKeys } from '../../boards/keys.tsx';
 
 /** A long text has thousands of cells, which typing in the box above must not redraw. */
 const Grid = memo(CryptogramGrid);
@@ -84,11 +83,6 @@ export function OwnLetters({ cipher, given, guesses, wrong, step, onEnter, child
     return true;
   });
 
-  const stateOf = (plain: string) => {
-    const holder = holderOf(plain, shown);
-    return holder ? { look: 'used', says: `used for ${holder}`, note: holder } : undefined;
-  };
-
   return (
     <div className="own-letters stack" ref={section}>
       <div className="heading">
@@ -103,19 +97,7 @@ export function OwnLetters({ cipher, given, guesses, wrong, step, onEnter, child
       </p>
       <div className="dock" ref={dock}>
         {children}
-        {cursor !== undefined && (
-          <LetterKeys
-            alphabet={ALPHABET}
-            stateOf={stateOf}
-            onLetter={enter}
-            ends={[
-              undefined,
-              <Key key="clear" className="key wide" aria-label="Clear" onClick={() => enter('')}>
-                <Icon name="erase" />
-              </Key>,
-            ]}
-          />
-        )}
+        {cursor !== undefined && <CipherKeys shown={shown} onLetter={enter} onClear={() => enter('')} />}
       </div>
     </div>
   );

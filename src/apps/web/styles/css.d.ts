@@ -1,2 +1,0 @@
-// Vite bundles the style sheets that components import.
-declare module '*.css';

@@ -309,3 +309,13 @@ browserTest('on a real host, a puzzle is shared as a link that opens it', async 
   await page.goto(link);
   await page.getByRole('heading', { name: 'Word Guess' }).waitFor();
 });
+
+browserTest('the example of a quotation is read with its author', async ({ page, url }) => {
+  await page.goto(`${url}#/lists`);
+  await press(page, 'Quotations');
+  const box = page.getByLabel('Paste or type it');
+  await box.fill(await box.getAttribute('placeholder'));
+  const entry = page.getByRole('list', { name: 'Entries' }).getByRole('listitem');
+  expect(await entry.locator('b').textContent()).toBe('Knowledge is power.');
+  expect(await entry.locator('small').textContent()).toBe('Francis Bacon');
+});

@@ -14,7 +14,7 @@ import { Entries, GAME_OF, sizeInWords } from './entries.tsx';
 const KINDS = { words: 'Words', quotes: 'Quotations' };
 const EXAMPLES = {
   words: 'One a line, with a clue if you like:\nvolcano, a mountain that erupts\nglacier',
-  quotes: 'One a line, with its author if you like:\nKnowledge is power. — Francis Bacon',
+  quotes: 'One a line, with its author if you like:\n"Knowledge is power." — Francis Bacon',
 };
 const MOST_SKIPPED_SHOWN = 20;
 const TYPING_PAUSE_MS = 250;
